@@ -1,0 +1,17 @@
+export { CONFIG_FILE, type Config, type ConfiguredSuite, readConfig } from './config.ts';
+export { messageOf, TewipError } from './errors.ts';
+export { type Change, readChange } from './git/change.ts';
+export type { ChangedFile } from './git/diff.ts';
+export { globMatcher, isWithin, projectPath } from './paths.ts';
+export { type ProcessOptions, type ProcessResult, runProcess } from './process/run-process.ts';
+export {
+  type Context,
+  type Finding,
+  findingId,
+  type NotChecked,
+  type Report,
+  type Status,
+  withDistinctIds,
+} from './report.ts';
+export { compareText, decodeText, listSome, plural, shorten, splitLines } from './text.ts';
+export { selectFiles, type Tree, workingTree } from './tree.ts';

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+
+export type Status = 'pass' | 'fail' | 'cannot-tell' | 'nothing-to-check';
+
+export type Finding = {
+  /** Stable when lines move. */
+  id: string;
+  rule: string;
+  level: 'blocking' | 'advice' | 'question';
+  /** The consequence, in the user's own names. */
+  message: string;
+  at?: { file: string; line?: number };
+  evidence: string[];
+  /** What to do about it. */
+  next?: string;
+  decidedBy: { layer: 'rule' | 'run' | 'model' | 'person'; name: string };
+};
+
+export type NotChecked = { what: string; why: string };
+
+export type Report<Data = unknown, Found extends Finding = Finding> = {
+  version: 1;
+  verb: string;
+  status: Status;
+  summary: string;
+  findings: Found[];
+  notChecked: NotChecked[];
+  data: Data;
+};
+
+/** What every long-running function takes: where it runs, how to stop it, and where to say how far it is. */
+export type Context = { cwd?: string; signal?: AbortSignal; onProgress?: (message: string) => void };
+
+/** `identity` is what makes this finding the same one tomorrow: names and quoted code, never a line number. */
+export function findingId(rule: string, ...identity: string[]): string {
+  return createHash('sha256')
+    .update(JSON.stringify([rule, ...identity]))
+    .digest('hex')
+    .slice(0, 8);
+}
+
+/** Numbers the findings that share an id, so that accepting one never accepts its twin. */
+export function withDistinctIds<Found extends Finding>(findings: readonly Found[]): Found[] {
+  const seen = new Map<string, number>();
+  return findings.map((finding) => {
+    const count = (seen.get(finding.id) ?? 0) + 1;
+    seen.set(finding.id, count);
+    return count === 1 ? finding : { ...finding, id: `${finding.id}-${count}` };
+  });
+}

@@ -1,0 +1,2 @@
+export { type Language, languageOf } from './language.ts';
+export { UnreadableSource } from './syntax/unreadable.ts';

@@ -1,0 +1,48 @@
+import type { Node, Parser } from 'web-tree-sitter';
+import { assetPath } from '../assets.ts';
+import type { Language } from '../language.ts';
+import { UnreadableSource } from './unreadable.ts';
+
+type Grammar = Exclude<Language, 'javascript'>;
+
+/** Gives `read` the root of the text's tree. The tree is freed afterwards, so `read` must return plain data. */
+export type TreeReader = <Result>(text: string, read: (root: Node) => Result) => Result;
+
+let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
+const parsers = new Map<Grammar, Promise<Parser>>();
+
+async function startRuntime(): Promise<typeof import('web-tree-sitter')> {
+  const treeSitter = await import('web-tree-sitter');
+  await treeSitter.Parser.init({ locateFile: () => assetPath('web-tree-sitter.wasm') });
+  return treeSitter;
+}
+
+async function createParser(grammar: Grammar): Promise<Parser> {
+  runtime ??= startRuntime();
+  const { Language, Parser } = await runtime;
+  return new Parser().setLanguage(await Language.load(assetPath(`tree-sitter-${grammar}.wasm`)));
+}
+
+function firstErrorLine(root: Node): number {
+  let node = root;
+  for (let next: Node | undefined = root; next; next = node.children.find((child) => child.hasError)) node = next;
+  return node.startPosition.row + 1;
+}
+
+export async function loadGrammar(grammar: Grammar): Promise<TreeReader> {
+  const loading = parsers.get(grammar) ?? createParser(grammar);
+  parsers.set(grammar, loading);
+  const parser = await loading;
+  return (text, read) => {
+    const tree = parser.parse(text);
+    if (!tree) throw new UnreadableSource('the parser gave up');
+    try {
+      if (tree.rootNode.hasError) throw new UnreadableSource(`syntax error near line ${firstErrorLine(tree.rootNode)}`);
+      return read(tree.rootNode);
+    } catch (error) {
+      throw error instanceof RangeError ? new UnreadableSource('it is nested too deeply') : error;
+    } finally {
+      tree.delete();
+    }
+  };
+}

@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [{ find: /^@tewip\/(?!test-kit)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }],
+  },
+  test: {
+    include: ['{packages,apps}/*/src/**/*.test.ts', '{eval,test}/**/*.test.ts'],
+    // Many tests start a real runner or compiler; the limit is only there to end a hang.
+    testTimeout: 180_000,
+    maxWorkers: '100%',
+  },
+});
