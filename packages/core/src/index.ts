@@ -4,6 +4,9 @@ export { type Change, readChange } from './git/change.ts';
 export type { ChangedFile } from './git/diff.ts';
 export { globMatcher, isWithin, projectPath } from './paths.ts';
 export { type ProcessOptions, type ProcessResult, runProcess } from './process/run-process.ts';
+export { inert } from './render/inert.ts';
+export { type Format, type RenderOptions, renderReport } from './render/render.ts';
+export type { Cell, Table, Tone, View } from './render/view.ts';
 export {
   type Context,
   type Finding,

@@ -44,7 +44,7 @@ const BY_PATTERN: [Role, RegExp][] = [
   ['types', /\.(d\.[cm]?ts|pyi)$/],
   ['generated', /(^|\/)(vendor|third_party|node_modules|__generated__|generated)\//],
   ['generated', /(\.min\.js|\.pb(\.gw)?\.go|_pb2(_grpc)?\.py|[._](gen|generated)\.\w+|\.snap|\.pnp\.[\w.]+)$/],
-  ['generated', new RegExp(`${OUTSIDE_SOURCE}(dist|coverage|\\.yarn)/`)],
+  ['generated', new RegExp(`${OUTSIDE_SOURCE}(dist|coverage|htmlcov|\\.yarn)/`)],
   ['migration', /(^|\/)(migrations?|migrate)\/((.*\/)?(V?\d[^/]*|migration\.\w+|[^/]*\.sql)|env\.py)$/i],
   ['migration', /(^|\/)(alembic|migrations)\/(versions\/|env\.py$)/],
   ['configuration', /(^|\/)(\.[^/]+|(gulp|grunt|knex|mage)file\.\w+|(setup|noxfile|manage)\.py|[^/]+\.gradle\.kts)$/i],

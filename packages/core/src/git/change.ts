@@ -25,6 +25,16 @@ function changesOnDisk(onDisk: Tree, commit: string): ChangedFile[] {
   return [...diffFiles(onDisk.root, commit), ...added];
 }
 
+function pathsOf(files: readonly ChangedFile[]): string[] {
+  return [...new Set(files.flatMap((file) => [file.path, file.basePath]))];
+}
+
+/** Each read from a commit starts git, so files that are the same in `other` are read from there. */
+function sharing(tree: Tree, other: Tree, differing: readonly string[]): Tree {
+  const own = new Set(differing);
+  return { ...tree, read: (path) => (tree.has(path) && other.has(path) && !own.has(path) ? other : tree).read(path) };
+}
+
 /** With no `range`: all since the merge base with the default branch, uncommitted and untracked files included. */
 export function readChange(cwd: string, range?: string): Change {
   const root = realpathSync(repositoryRoot(cwd));
@@ -33,14 +43,15 @@ export function readChange(cwd: string, range?: string): Change {
   const onDisk = workingTree(root);
   const files = head ? diffFiles(root, base, head) : changesOnDisk(onDisk, base);
   if (files.length === 0 && !range) refuseIfShallow(root, 'the commits before this work');
-  const differentOnDisk = head ? changesOnDisk(onDisk, head).flatMap((file) => [file.path, file.basePath]) : [];
+  const differentOnDisk = head ? pathsOf(changesOnDisk(onDisk, head)) : [];
+  const after = head ? sharing(commitTree(root, head), onDisk, differentOnDisk) : onDisk;
   return {
     ...resolved,
     root,
-    before: commitTree(root, base),
-    after: head ? commitTree(root, head) : onDisk,
+    before: sharing(commitTree(root, base), after, pathsOf(files)),
+    after,
     onDisk,
     files: files.sort((a, b) => compareText(a.path, b.path)),
-    differentOnDisk: [...new Set(differentOnDisk)],
+    differentOnDisk,
   };
 }

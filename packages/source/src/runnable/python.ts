@@ -31,7 +31,7 @@ function minorOf(unit: Node): Minor | undefined {
     if (callee === 'NotImplementedError' && unit.parent?.parent?.parent?.type === 'decorated_definition') {
       if (unit.parent.parent.parent.text.includes('abstract')) return 'unreachable';
     }
-    return !value || isInHandler(unit) || isErrorName(callee) ? 'passes-error-on' : undefined;
+    return !value || isInHandler(unit) || isErrorName(value.text) ? 'passes-error-on' : undefined;
   }
   if (unit.type !== 'expression_statement' || value?.type !== 'call') {
     // The message of an exception is often built on the line before it is raised.

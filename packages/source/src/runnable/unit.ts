@@ -54,5 +54,5 @@ export function isLogCall(callee: string): boolean {
 }
 
 export function isErrorName(name: string): boolean {
-  return /^(e|ex|exc|_?err(or)?\d?|\w+Err(or)?)$/.test(name);
+  return /^(e|ex|exc|_?err(or)?\d?|[a-z]\w*Err(or)?)$/.test(name);
 }

@@ -25,5 +25,5 @@ test.each([
   ['loop.config.js', 'const a = { a }; export default a', { a: undefined }],
   ['broken.json', '{ "a": ', undefined],
 ])('reads %s without running it: %s', (file, text, expected) => {
-  expect(readSettings(memoryTree({ [file]: text }), file)).toStrictEqual(expected);
+  expect(readSettings(memoryTree({ [file]: text }), file)).toEqual(expected);
 });

@@ -1,0 +1,99 @@
+import type { Finding, Report } from '../report.ts';
+import { inert, inertLine } from './inert.ts';
+import {
+  creditOf,
+  MARKS,
+  placeOf,
+  STATUS_TONES,
+  sectionsOf,
+  type Table,
+  type Tone,
+  textOf,
+  type View,
+} from './view.ts';
+
+export type TextStyle = { color: boolean; width: number };
+
+type Paint = (style: Tone | 'bold', text: string) => string;
+
+const CODES = { good: '32', bad: '31', unsure: '33', quiet: '2', bold: '1' };
+const MOST_FINDINGS_A_SECTION = 25;
+const NARROWEST_COLUMN = 24;
+
+function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of inertLine(text).split(' ')) {
+    const last = lines.at(-1);
+    // GitHub Actions obeys a line of the log that starts with "::".
+    const fits = last !== undefined && (last.length + word.length < width || word.startsWith('::'));
+    if (fits) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word.replace(/^::/, '·::'));
+  }
+  return lines;
+}
+
+function hanging(first: string, indent: number, text: string, width: number): string[] {
+  return wrap(text, Math.max(NARROWEST_COLUMN, width - indent)).map(
+    (line, index) => (index === 0 ? first : ' '.repeat(indent)) + line,
+  );
+}
+
+function tableLines({ columns, rows }: Table, width: number, paint: Paint): string[] {
+  const all = [columns.map((text) => ({ text, tone: 'quiet' as const })), ...rows];
+  const texts = all.map((row) => row.map((cell) => inertLine(textOf(cell)).replace(/^::/, '·::')));
+  const widths = columns.map((_, column) => texts.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
+  const indent = widths.slice(0, -1).reduce((sum, each) => sum + each + 2, 2);
+  // In a narrow terminal the last column goes under its row.
+  const stacked = width - indent < Math.min(NARROWEST_COLUMN + 8, widths.at(-1) ?? 0);
+  return all.flatMap((row, rowIndex) => {
+    const cells = row.slice(0, -1).map((cell, column) => {
+      const padded = (texts[rowIndex]?.[column] ?? '').padEnd(widths[column] ?? 0);
+      return `${typeof cell === 'string' ? padded : paint(cell.tone, padded)}  `;
+    });
+    const [start, last] = [`  ${cells.join('')}`, texts[rowIndex]?.at(-1) ?? ''];
+    if (rowIndex === 0) return stacked ? [] : [start + paint('quiet', last)];
+    if (!stacked) return hanging(start, indent, last, width);
+    return [start, ...hanging('    ', 4, last, width).map((line) => paint('quiet', line))];
+  });
+}
+
+function findingLines(finding: Finding, tone: Tone, width: number, paint: Paint): string[] {
+  const place = placeOf(finding);
+  const mark = `  ${paint(tone, MARKS[tone])} `;
+  return [
+    '',
+    ...(place ? [mark + paint('bold', inertLine(place))] : []),
+    ...hanging(place ? '    ' : mark, 4, finding.message, width),
+    ...finding.evidence.flatMap((each) => inert(each).split('\n')).map((line) => `    ${paint('quiet', '│')} ${line}`),
+    ...(finding.next ? hanging(`    ${paint(tone, '→')} `, 6, finding.next, width) : []),
+    `    ${paint('quiet', inertLine(creditOf(finding)))}`,
+  ];
+}
+
+export function renderText(report: Report, view: View, { color, width }: TextStyle): string {
+  const paint: Paint = (style, text) => (color ? `\x1b[${CODES[style]}m${text}\x1b[0m` : text);
+  const tone = STATUS_TONES[report.status];
+  const lines = hanging(`${MARKS[tone]} `, 2, report.summary, width).map((line) =>
+    paint('bold', paint(tone === 'quiet' ? 'bold' : tone, line)),
+  );
+  if (view.scope) lines.push(...hanging('  ', 2, view.scope, width).map((line) => paint('quiet', line)));
+  const tables = (view.tables ?? [])
+    .filter((table) => table.rows.length > 0)
+    .map((table) => ['', ...tableLines(table, width, paint)]);
+  const sections = sectionsOf(report.findings).map(({ title, tone, findings }) => {
+    const shown = findings.slice(0, MOST_FINDINGS_A_SECTION);
+    const rest = findings.length - shown.length;
+    return [
+      '',
+      paint('bold', `${title} (${findings.length})`),
+      ...shown.flatMap((finding) => findingLines(finding, tone, width, paint)),
+      ...(rest > 0 ? ['', `  … and ${rest} more. --format markdown or json shows them all.`] : []),
+    ];
+  });
+  const notChecked = report.notChecked.flatMap(({ what, why }) => hanging('  – ', 4, `${what}: ${why}`, width));
+  const ending = notChecked.length > 0 ? ['', paint('bold', 'Not checked'), ...notChecked] : [];
+  return `${[lines, ...tables, ...sections, ending]
+    .flat()
+    .map((line) => line.trimEnd())
+    .join('\n')}\n`;
+}

@@ -1,0 +1,54 @@
+import type { Finding, Report } from '../report.ts';
+
+export type Tone = 'good' | 'bad' | 'unsure' | 'quiet';
+
+export type Cell = string | { text: string; tone: Tone };
+
+/** What a verb shows of its `data`, between the summary and the findings. */
+export type Table = { columns: string[]; rows: Cell[][] };
+
+export type View = {
+  /** A line under the summary that says what was looked at. */
+  scope?: string;
+  tables?: Table[];
+};
+
+export const STATUS_TONES: Record<Report['status'], Tone> = {
+  pass: 'good',
+  fail: 'bad',
+  'cannot-tell': 'unsure',
+  'nothing-to-check': 'quiet',
+};
+
+export const MARKS: Record<Tone, string> = { good: '✓', bad: '✗', unsure: '?', quiet: '–' };
+
+export type Section = { title: string; tone: Tone; findings: Finding[] };
+
+export function sectionsOf(findings: readonly Finding[]): Section[] {
+  const open = findings.filter((finding) => finding.decidedBy.layer !== 'person');
+  const at = (level: Finding['level']): Finding[] => open.filter((finding) => finding.level === level);
+  const sections: Section[] = [
+    { title: 'Blocking', tone: 'bad', findings: at('blocking') },
+    { title: 'Questions', tone: 'unsure', findings: at('question') },
+    { title: 'Advice', tone: 'quiet', findings: at('advice') },
+    {
+      title: 'Decided by a person',
+      tone: 'quiet',
+      findings: findings.filter((each) => each.decidedBy.layer === 'person'),
+    },
+  ];
+  return sections.filter((section) => section.findings.length > 0);
+}
+
+export function textOf(cell: Cell): string {
+  return typeof cell === 'string' ? cell : cell.text;
+}
+
+export function placeOf({ at }: Finding): string | undefined {
+  return at && (at.line ? `${at.file}:${at.line}` : at.file);
+}
+
+export function creditOf({ id, rule, decidedBy }: Finding): string {
+  const decider = decidedBy.layer === 'rule' ? 'rule' : `${decidedBy.layer}: ${decidedBy.name}`;
+  return `${rule} · by ${decider} · id ${id}`;
+}
