@@ -69,6 +69,8 @@ export type TestReport = {
   tests: TestCase[];
   /** Signs that tests are missing from the report, such as a header that claims more failures than it lists. */
   warnings: string[];
+  /** Set when the report says that it is one part of a run. */
+  shard?: { current: number; total: number };
 };
 
 export type Totals = { total: number; passed: number; failed: number; skipped: number; flaky: number };

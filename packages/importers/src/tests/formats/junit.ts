@@ -1,0 +1,70 @@
+import { plural } from '@tewip/core';
+import type { XmlFormat } from '../../format.ts';
+import { secondsReader } from '../../syntax/numbers.ts';
+import { type Element, parseXml, textAt } from '../../syntax/xml.ts';
+import type { TestCase } from '../model.ts';
+import { plainText } from '../plain-text.ts';
+import { failureOutsideTests } from '../test-case.ts';
+import { failuresIn, readCase, suiteNames } from './junit-case.ts';
+import { joinRetries } from './junit-retries.ts';
+
+/** Bazel, Gradle and Ant keep the output, and with it the cause, on the suite. */
+function shareOutput(suite: Element, tests: readonly TestCase[]): void {
+  const output = { stdout: plainText(textAt(suite, 'system-out')), stderr: plainText(textAt(suite, 'system-err')) };
+  for (const test of tests)
+    if (test.failures.length > 0 && !test.output.stdout && !test.output.stderr) test.output = { ...output };
+}
+
+function headerWarning({ attributes }: Element, tests: readonly TestCase[]): string | undefined {
+  const failures = (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
+  const header = attributes.name ? `The header of "${attributes.name}"` : 'The header';
+  if (failures > 0 && tests.every((test) => test.failures.length === 0 && test.skipReason !== 'todo'))
+    return `${header} counts ${plural(failures, 'failure')}, but no failed test is listed.`;
+  return undefined;
+}
+
+export const junit: XmlFormat = {
+  recognises: (root) => root === 'testsuites' || root === 'testsuite',
+  read(xml) {
+    const seconds = secondsReader(xml);
+    const tests: TestCase[] = [];
+    const warnings: string[] = [];
+    const ownCases = new Map<Element | undefined, TestCase[]>();
+    const joined = new Set<TestCase>();
+    const firstIndex = new Map<Element, number>();
+    // mocha-junit-reporter names the file once, on a suite that comes before that file's other suites.
+    let mochaFile: string | undefined;
+
+    const add = (test: TestCase, suites: readonly Element[]): void => {
+      for (const suite of suites) if (!firstIndex.has(suite)) firstIndex.set(suite, tests.length);
+      const siblings = ownCases.get(suites.at(-1));
+      if (siblings) siblings.push(test);
+      else ownCases.set(suites.at(-1), [test]);
+      tests.push(test);
+    };
+
+    parseXml(xml, (element, parents) => {
+      if (element.name === 'testcase') add(readCase(element, parents, seconds, mochaFile), parents);
+      if (element.name !== 'testsuite' && element.name !== 'testsuites') return element.name === 'testcase';
+
+      const suites = [...parents, element];
+      const { name, file } = element.attributes;
+      if (name === 'Root Suite') mochaFile = file;
+      const failures = failuresIn(element);
+      if (failures.length > 0)
+        add(
+          failureOutsideTests({ name: name || 'The test run', suite: suiteNames(parents), file }, ...failures),
+          suites,
+        );
+      const own = ownCases.get(element) ?? [];
+      shareOutput(element, own);
+      for (const repeat of joinRetries(own, suites)) joined.add(repeat);
+      const warning = headerWarning(element, tests.slice(firstIndex.get(element) ?? tests.length));
+      if (warning && (parents.length > 0 || warnings.length === 0)) warnings.push(warning);
+      ownCases.delete(element);
+      firstIndex.delete(element);
+      return true;
+    });
+    return { format: 'junit', tests: tests.filter((test) => !joined.has(test)), warnings };
+  },
+};

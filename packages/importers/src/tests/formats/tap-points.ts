@@ -1,0 +1,93 @@
+import { MAX_DEPTH } from '../../limits.ts';
+import { overLimit } from '../../refusal.ts';
+import { linesOf } from '../../syntax/lines.ts';
+
+export type Point = {
+  ok: boolean;
+  /** All that follows the number. */
+  text: string;
+  number?: string;
+  yaml: string[];
+  comments: string[];
+  children: Point[];
+};
+
+type Level = { indent: number; points: Point[]; planned?: number };
+
+export type Stream = { points: Point[]; bailOut?: string; unfinished?: string };
+
+const POINT = /^(not )?ok(?: +(\d+))?(?: +(?:- ?)?(.*))?$/s;
+const SUMMARY =
+  /^(?:Subtest\b|(?:tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms):? +[\d.]+$|failed \d+|time=|ok$|Looks like)/;
+
+function shortfall({ points, planned }: Level): string | undefined {
+  if (planned === undefined) return 'the TAP stream has no plan, such as 1..5';
+  return planned > points.length ? `the plan is for ${planned} tests, and ${points.length} are listed` : undefined;
+}
+
+/** Subtests are indented. They come before their parent's line, or after it if that ends in a brace. */
+export function readPoints(text: string): Stream {
+  const top: Level = { indent: 0, points: [] };
+  const levels = [top];
+  const finished: Point[] = [];
+  let unfinished: string | undefined;
+  let last: Point | undefined;
+  let yamlIndent: number | undefined;
+
+  /** Returns the level at this indentation, and the points of the deeper ones that it closes. */
+  const enter = (indent: number): { level: Level; closed: Point[] } => {
+    let closed: Point[] = [];
+    while ((levels.at(-1)?.indent ?? 0) > indent) closed = [...(levels.pop()?.points ?? []), ...closed];
+    let level = levels.at(-1) ?? top;
+    if (level.indent < indent) {
+      level = { indent, points: [] };
+      if (levels.push(level) > MAX_DEPTH) throw overLimit(`${MAX_DEPTH} levels of nesting`);
+    }
+    return { level, closed };
+  };
+  const result = (): Point[] => [...finished, ...levels.flatMap((level) => level.points)];
+
+  for (const { line } of linesOf(text)) {
+    const content = line.trim();
+    const indent = line.length - line.trimStart().length;
+    if (yamlIndent !== undefined) {
+      if (content === '' || indent >= yamlIndent) {
+        if (content === '...' && indent === yamlIndent) yamlIndent = undefined;
+        else last?.yaml.push(line.slice(yamlIndent));
+        continue;
+      }
+      yamlIndent = undefined;
+    }
+    const point = POINT.exec(content);
+    const plan = /^1\.\.(\d+)(?:\s|$)/.exec(content);
+    if (point) {
+      const { level, closed } = enter(indent);
+      last = { ok: !point[1], number: point[2], text: point[3] ?? '', yaml: [], comments: [], children: closed };
+      level.points.push(last);
+    } else if (plan) {
+      const { level, closed } = enter(indent);
+      for (const orphan of closed) level.points.push(orphan);
+      // Several streams in one file each have a plan.
+      level.planned = (level.planned ?? 0) + Number(plan[1]);
+      last = undefined;
+    } else if (content === '}' && indent < (levels.at(-1)?.indent ?? 0)) {
+      const { level, closed } = enter(indent);
+      const parent = level.points.at(-1);
+      if (parent?.text.endsWith('{'))
+        Object.assign(parent, { text: parent.text.slice(0, -1).trim(), children: closed });
+      else for (const orphan of closed) level.points.push(orphan);
+    } else if (content === '---' && last && indent > 0) yamlIndent = indent;
+    else if (/^Bail out!/i.test(content)) return { points: result(), bailOut: content };
+    else if (indent === 0 && /^TAP version \d+$/.test(content) && top.points.length > 0) {
+      unfinished ??= shortfall(top);
+      for (const done of top.points.splice(0)) finished.push(done);
+      top.planned = undefined;
+    } else if (content.startsWith('#')) {
+      const comment = content.slice(1).trim();
+      if (SUMMARY.test(comment)) last = undefined;
+      else if (last && !last.ok && last.yaml.length === 0) last.comments.push(content.replace(/^# ?/, ''));
+    }
+  }
+  if (levels.length > 1) unfinished ??= 'the TAP stream ends inside a subtest';
+  return { points: result(), unfinished: unfinished ?? shortfall(top) };
+}
