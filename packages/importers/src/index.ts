@@ -1,5 +1,6 @@
 export { mergeCoverage } from './coverage/merge.ts';
 export { type CoverageReport, type CoverageTotals, coverageTotalsOf, type FileCoverage } from './coverage/model.ts';
+export { usualCoverageReports } from './coverage/usual-reports.ts';
 export { readReports } from './input/read-reports.ts';
 export { type ParsedReport, parseReport } from './parse-report.ts';
 export { foreignRoot } from './paths/foreign-root.ts';

@@ -1,6 +1,7 @@
 import type { CoverageReport } from './coverage/model.ts';
 import type { Reading } from './format.ts';
 import { decode } from './input/decode.ts';
+import { eventsInZip, isZip } from './input/zip.ts';
 import { MAX_BYTES, MAX_BYTES_TEXT } from './limits.ts';
 import { readText } from './recognise.ts';
 import { cutOff, overLimit, Refusal } from './refusal.ts';
@@ -34,7 +35,10 @@ function toReport(
 export function parseReport(content: string | Uint8Array, name: string, options: ParseOptions = {}): ParsedReport {
   try {
     if (content.length > MAX_BYTES) throw overLimit(MAX_BYTES_TEXT);
-    const text = typeof content === 'string' ? content.replace(/^\ufeff/, '') : decode(content);
+    const text =
+      typeof content === 'string'
+        ? content.replace(/^\ufeff/, '')
+        : decode(isZip(content) ? eventsInZip(content) : content);
     if (!/[^\s\0]/.test(text)) throw new Refusal('REPORT_EMPTY', 'is empty');
     // A runner that dies after a failure leaves whole lines, and that failure is worth more than a refusal.
     return toReport(readText(text), name, (tests) => options.partial || (text.endsWith('\n') && anyFailed(tests)));

@@ -5,6 +5,7 @@ const REMEDIES = {
   REPORT_TRUNCATED: 'Run the tests again, and wait for the runner to finish before you copy its report.',
   REPORT_MALFORMED: 'Give the file as the tool wrote it, with no other output mixed in, or make it again.',
   REPORT_TOO_LARGE: 'Split the run into several reports, or have the runner record less.',
+  REPORT_TOO_NEW: 'Update Tewip, or have the runner write JUnit XML.',
   REPORT_UNRECOGNISED: 'Give a test report, such as JUnit XML, TRX or TAP, or a coverage report, such as lcov.',
 };
 

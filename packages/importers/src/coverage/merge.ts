@@ -33,9 +33,9 @@ export function mergeCoverage(
 ): { files: FileCoverage[]; unmapped: string[] } {
   const partsByPath = new Map<string, Part[]>();
   const unmapped = new Set<string>();
-  for (const { format, files, roots, source } of reports) {
+  for (const { format, files, roots, source, path: location } of reports) {
     const written = files.map((file) => file.path);
-    const found = tree && mapPaths(tree, written, roots, source);
+    const found = tree && mapPaths(tree, written, roots, location ?? source);
     for (const file of files) {
       let path = found?.get(file.path);
       if (path === undefined) {

@@ -37,6 +37,8 @@ export type CoverageReport = {
   format: CoverageFormat;
   /** The name or path that it was read from. */
   source: string;
+  /** Absolute. Set by `readReports` for a file. */
+  path?: string;
   /** The folders that the report says its paths start from, such as Cobertura's sources. */
   roots: string[];
   /** Paths are as the report gives them, with forward slashes. */

@@ -82,7 +82,7 @@ export async function readReports(inputs: readonly string[], options: { cwd?: st
         continue;
       }
       try {
-        result.reports.push(parseReport(await readBytes(path, file), file));
+        result.reports.push({ ...parseReport(await readBytes(path, file), file), path });
         read.add(identity);
       } catch (error) {
         const why = named ? undefined : whyPassedOver(error, path);

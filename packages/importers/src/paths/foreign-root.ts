@@ -27,7 +27,7 @@ export function foreignRoot(report: ParsedReport, tree: Tree): string | undefine
   const index = indexOf(tree);
   const paths = absolutePathsIn(report);
   if (paths.some((path) => index.find(insideTree(index, path) ?? '', true))) return undefined;
-  const inferred = inferRoots(index, paths, foldersAround(index, report.source))[0]?.folder;
+  const inferred = inferRoots(index, paths, foldersAround(index, report.path ?? report.source))[0]?.folder;
   if (!inferred && paths.some((path) => insideTree(index, path) !== undefined)) return undefined;
   const folders = splitsOf(paths[0] ?? '').map((split) => split.folder);
   const root = inferred ?? folders.findLast((folder) => paths.every((path) => path.startsWith(folder))) ?? folders[0];

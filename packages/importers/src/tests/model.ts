@@ -66,6 +66,8 @@ export type TestReport = {
   format: TestFormat;
   /** The name or path that it was read from. */
   source: string;
+  /** Absolute. Set by `readReports` for a file. */
+  path?: string;
   tests: TestCase[];
   /** Signs that tests are missing from the report, such as a header that claims more failures than it lists. */
   warnings: string[];

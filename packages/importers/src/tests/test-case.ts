@@ -2,7 +2,7 @@ import { shorten } from '@tewip/core';
 import { malformed } from '../refusal.ts';
 import { milliseconds } from '../syntax/numbers.ts';
 import { failureOf } from './failure.ts';
-import type { Attempt, Failure, TestCase } from './model.ts';
+import type { Attachment, Attempt, Failure, TestCase } from './model.ts';
 import { plainText } from './plain-text.ts';
 
 export type Outcome = Attempt['status'];
@@ -11,7 +11,7 @@ export type Description = Pick<TestCase, 'name' | 'suite' | 'file' | 'line' | 's
   outsideTest?: boolean;
   stdout?: string;
   stderr?: string;
-  attachments?: TestCase['attachments'];
+  attachments?: Attachment[];
 };
 
 /** Looks a runner's word up, in any letter case. One that is not listed is refused, as a guess could hide a failure. */
@@ -93,4 +93,9 @@ export function namesOf(...names: (string | undefined)[]): string[] {
 /** "cart adds an item", less the title "adds an item", is the suite "cart". */
 export function suiteBefore(title: string, fullTitle: string | undefined): string[] {
   return fullTitle?.endsWith(title) ? namesOf(fullTitle.slice(0, fullTitle.length - title.length).trim()) : [];
+}
+
+/** "Shop.CartTests.Adds" in the class "Shop.CartTests" is "Adds". */
+export function nameWithin(className: string | undefined, name: string): string {
+  return className && name.startsWith(`${className}.`) ? name.slice(className.length + 1) : name;
 }

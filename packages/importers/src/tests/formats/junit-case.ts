@@ -1,5 +1,6 @@
 import { lineNumber } from '../../syntax/numbers.ts';
 import { all, type Element, textAt } from '../../syntax/xml.ts';
+import { attachmentAt } from '../attachments.ts';
 import type { Attachment, Attempt, Failure, TestCase } from '../model.ts';
 import { attemptOf, type Outcome, testCase } from '../test-case.ts';
 
@@ -54,7 +55,7 @@ function attachmentsIn(element: Element, output: string): Attachment[] {
   const listed = all(element, 'properties', 'property')
     .filter(({ attributes }) => attributes.name?.startsWith('attachment'))
     .map(({ attributes }) => attributes.value);
-  return [...marked, ...listed].flatMap((path) => (path ? [{ name: path.split(/[\\/]/).at(-1) ?? path, path }] : []));
+  return [...marked, ...listed].flatMap((path) => (path ? [attachmentAt(path)] : []));
 }
 
 function outcomeOf({ attributes }: Element, hasFailure: boolean, skipped: Element | undefined): Outcome {

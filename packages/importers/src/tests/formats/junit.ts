@@ -1,10 +1,10 @@
-import { plural } from '@tewip/core';
 import type { XmlFormat } from '../../format.ts';
 import { secondsReader } from '../../syntax/numbers.ts';
 import { type Element, parseXml, textAt } from '../../syntax/xml.ts';
 import type { TestCase } from '../model.ts';
 import { plainText } from '../plain-text.ts';
 import { failureOutsideTests } from '../test-case.ts';
+import { unlistedFailures } from '../unlisted-failures.ts';
 import { failuresIn, readCase, suiteNames } from './junit-case.ts';
 import { joinRetries } from './junit-retries.ts';
 
@@ -15,12 +15,11 @@ function shareOutput(suite: Element, tests: readonly TestCase[]): void {
     if (test.failures.length > 0 && !test.output.stdout && !test.output.stderr) test.output = { ...output };
 }
 
-function headerWarning({ attributes }: Element, tests: readonly TestCase[]): string | undefined {
+function headerWarnings({ attributes }: Element, tests: readonly TestCase[]): string[] {
+  // node:test counts a todo test that failed.
+  if (tests.some((test) => test.skipReason === 'todo')) return [];
   const failures = (Number(attributes.failures) || 0) + (Number(attributes.errors) || 0);
-  const header = attributes.name ? `The header of "${attributes.name}"` : 'The header';
-  if (failures > 0 && tests.every((test) => test.failures.length === 0 && test.skipReason !== 'todo'))
-    return `${header} counts ${plural(failures, 'failure')}, but no failed test is listed.`;
-  return undefined;
+  return unlistedFailures(failures, tests, attributes.name ? `The header of "${attributes.name}"` : undefined);
 }
 
 export const junit: XmlFormat = {
@@ -59,7 +58,7 @@ export const junit: XmlFormat = {
       const own = ownCases.get(element) ?? [];
       shareOutput(element, own);
       for (const repeat of joinRetries(own, suites)) joined.add(repeat);
-      const warning = headerWarning(element, tests.slice(firstIndex.get(element) ?? tests.length));
+      const [warning] = headerWarnings(element, tests.slice(firstIndex.get(element) ?? tests.length));
       if (warning && (parents.length > 0 || warnings.length === 0)) warnings.push(warning);
       ownCases.delete(element);
       firstIndex.delete(element);
