@@ -11,7 +11,7 @@ const JSON_START = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[{\]]|$))/;
 /** How Jest, Vitest, Mocha, Playwright and RSpec open a report on standard output, where other text may come first. */
 const PRINTED_JSON =
   /^\{\s*"(?:num[A-Z]\w+Suites"|stats": ?\{\s*"suites"|config": ?\{\s*"(?:configFile|forbidOnly)"|version":"[\w.]+","(?:messages|seed|examples)")/m;
-const PRINTED_XML = /^<\?xml\b[^>]*>\s*<testsuites?\b/m;
+const PRINTED_XML = /^(?:<\?xml\b[^>]*>\s*)?<testsuites?[\s>]/m;
 const REPORT_KEY =
   /"(?:testResults|fullTitle|full_description|suites|statementMap|executed_lines|elements|reportFormat|metrics)"\s*:/;
 

@@ -2,7 +2,7 @@ import { comparedValues } from './compared-values.ts';
 import type { Failure } from './model.ts';
 import { plainText } from './plain-text.ts';
 
-const FRAME = /^[ \t]+at \S|^at [\w$.<>/]+ ?\(|^[ \t]*❯ \S/m;
+const FRAME = /^[ \t]+at \S|^at [\w$.<>/]+ ?\(|^[ \t]*(?:❯ \S|>? *\d+ \|)/m;
 const TYPED = /^((?:[\w$]+(?:\.|::|\\))*[\w$]*(?:Error|Exception|Failure))(?: \[\w+\])?(?: ?:\s+|$)/;
 const MAX_DERIVED_MESSAGE = 4000;
 

@@ -29,7 +29,10 @@ function addTestEvent(owner: Package, name: string, event: Fields): void {
   const outcome = OUTCOMES.get(event.Action);
   if (!outcome) return;
   Object.assign(run, { outcome, durationMs: milliseconds(numberOf(event.Elapsed), 1000) });
-  if (outcome === 'failed') owner.explained = true;
+  if (outcome !== 'failed') return;
+  owner.explained = true;
+  // Before Go 1.14, the end of a package that panicked was put down to its last test.
+  if (run.output.slice(-1000).includes(`\nFAIL\t${event.Package}\t`)) owner.ended = true;
 }
 
 /** A panic, a time-out or `os.Exit` ends the package with tests still open, and benchmarks never get an end. */
@@ -61,7 +64,7 @@ function casesOf(name: string, owner: Package): TestCase[] {
   const failedParents = new Set<string>();
   for (const [test, runs] of owner.tests)
     if (runs.some((run) => run.outcome === 'failed'))
-      failedParents.add(test.slice(0, Math.max(0, test.lastIndexOf('/'))));
+      for (const slash of test.matchAll(/\//g)) failedParents.add(test.slice(0, slash.index));
   const tests = [...owner.tests].map(([test, runs]) => {
     const silent = failedParents.has(test) ? 'A subtest failed.' : 'Failed, with no message.';
     const attempts = runs.map(({ outcome, durationMs, output }) => {

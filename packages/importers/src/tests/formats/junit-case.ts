@@ -1,8 +1,9 @@
 import { lineNumber } from '../../syntax/numbers.ts';
 import { all, type Element, textAt } from '../../syntax/xml.ts';
 import { attachmentAt } from '../attachments.ts';
-import type { Attachment, Attempt, Failure, TestCase } from '../model.ts';
+import type { Attachment, Attempt, TestCase } from '../model.ts';
 import { attemptOf, type Outcome, testCase } from '../test-case.ts';
+import { failureIn, failuresIn } from './junit-failure.ts';
 
 const SOURCE_FILE = /^\S+\.(?:[cm]?[jt]sx?|feature|bats)$/;
 const NOT_RUN = /^(?:disabled|skip(?:ped)?|not_?run|ignored|suppressed|pending|untested)$/i;
@@ -10,21 +11,6 @@ const FAILED = /^(?:fail(?:ed|ure)?|error(?:ed)?)$/i;
 /** What runners call the case that stands for a hook, a class that did not start or a package that did not build. */
 const STAND_IN =
   /^(?:|TestMain|initializationError|executionError|classMethod|\[(?:build|setup) failed\]|(?:setUp|tearDown)(?:Class|Module)\b.*)$|"(?:before|after) (?:all|each)" hook/;
-
-function failureIn(element: Element): Partial<Failure> {
-  const { type, message } = element.attributes;
-  const stack = textAt(element, 'stackTrace') || element.text;
-  // gotestsum and go-junit-report say only "Failed".
-  const stated = message === 'Failed' && stack ? stack.replace(/^[ \t]*(?:===|---) [A-Z]+\b.*$/gm, '').trim() : message;
-  return { type, message: stated || message, stack };
-}
-
-/** WebdriverIO writes an empty `failure` before the `error` that has the message. */
-export function failuresIn(element: Element): Partial<Failure>[] {
-  const failures = element.children.filter(({ name }) => name === 'failure' || name === 'error').map(failureIn);
-  const telling = failures.filter(({ type, message, stack }) => type || message || stack);
-  return telling.length > 0 ? telling : failures;
-}
 
 export function suiteNames(parents: readonly Element[]): string[] {
   const names: string[] = [];
@@ -83,18 +69,20 @@ export function readCase(
   const suite = suiteNames(parents);
   // Mocha and Jest repeat the title as the class.
   const repeatsTitle = name === classname || name.endsWith(` ${classname}`);
-  if (classname && !suite.includes(classname) && !repeatsTitle) suite.push(classname);
+  // node:test gives every case this class, and escapes quotes twice.
+  const isNodeTest = classname === 'test';
+  if (classname && !suite.includes(classname) && !repeatsTitle && !isNodeTest) suite.push(classname);
   const stdout = textAt(element, 'system-out');
   const stderr = textAt(element, 'system-err');
   const outsideTest =
     main.status === 'failed' &&
     (STAND_IN.test(name) ||
       classname === 'Test suite failed to run' ||
-      failures[0]?.message === 'collection failure' ||
-      (name === classname && SOURCE_FILE.test(name)));
+      all(element, 'error')[0]?.attributes.message === 'collection failure' ||
+      ((name === classname || isNodeTest) && SOURCE_FILE.test(name)));
   return testCase(
     {
-      name: name || classname,
+      name: isNodeTest ? name.replaceAll('&quot;', '"') : name || classname,
       suite,
       ...placeOf(element, parents, fallbackFile),
       outsideTest,

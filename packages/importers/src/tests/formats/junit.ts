@@ -5,7 +5,8 @@ import type { TestCase } from '../model.ts';
 import { plainText } from '../plain-text.ts';
 import { failureOutsideTests } from '../test-case.ts';
 import { unlistedFailures } from '../unlisted-failures.ts';
-import { failuresIn, readCase, suiteNames } from './junit-case.ts';
+import { readCase, suiteNames } from './junit-case.ts';
+import { failuresIn } from './junit-failure.ts';
 import { joinRetries } from './junit-retries.ts';
 
 /** Bazel, Gradle and Ant keep the output, and with it the cause, on the suite. */
@@ -64,6 +65,8 @@ export const junit: XmlFormat = {
       firstIndex.delete(element);
       return true;
     });
+    // node:test has its counts in comments, and does not list a failed test that has subtests.
+    warnings.push(...unlistedFailures(/<!-- fail (\d+) -->/.exec(xml.slice(-500))?.[1], tests, 'The summary'));
     return { format: 'junit', tests: tests.filter((test) => !joined.has(test)), warnings };
   },
 };

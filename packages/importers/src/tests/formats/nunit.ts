@@ -76,7 +76,9 @@ function casesIn(
 }
 
 export const nunit: XmlFormat = {
-  recognises: (root) => root === 'test-results' || root === 'test-run' || root === 'test-suite',
+  // Allure's results have the root `test-suite` too.
+  recognises: (root, head) =>
+    root === 'test-results' || root === 'test-run' || (root === 'test-suite' && /^[^>]*\sresult=/.test(head)),
   read(xml) {
     const root = parseXml(xml);
     const tests = casesIn(root, secondsReader(xml));

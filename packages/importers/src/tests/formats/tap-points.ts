@@ -8,7 +8,9 @@ export type Point = {
   text: string;
   number?: string;
   yaml: string[];
+  /** What was printed after it, and before it. */
   comments: string[];
+  preamble: string[];
   children: Point[];
 };
 
@@ -33,6 +35,7 @@ export function readPoints(text: string): Stream {
   let unfinished: string | undefined;
   let last: Point | undefined;
   let yamlIndent: number | undefined;
+  let preamble: string[] = [];
 
   /** Returns the level at this indentation, and the points of the deeper ones that it closes. */
   const enter = (indent: number): { level: Level; closed: Point[] } => {
@@ -51,9 +54,10 @@ export function readPoints(text: string): Stream {
     const content = line.trim();
     const indent = line.length - line.trimStart().length;
     if (yamlIndent !== undefined) {
-      if (content === '' || indent >= yamlIndent) {
+      // Vitest does not indent the later lines of a value.
+      if (indent >= yamlIndent || !(POINT.test(content) || /^(?:1\.\.\d|# |Bail out!)/.test(content))) {
         if (content === '...' && indent === yamlIndent) yamlIndent = undefined;
-        else last?.yaml.push(line.slice(yamlIndent));
+        else last?.yaml.push(indent >= yamlIndent ? line.slice(yamlIndent) : `  ${line}`);
         continue;
       }
       yamlIndent = undefined;
@@ -62,8 +66,17 @@ export function readPoints(text: string): Stream {
     const plan = /^1\.\.(\d+)(?:\s|$)/.exec(content);
     if (point) {
       const { level, closed } = enter(indent);
-      last = { ok: !point[1], number: point[2], text: point[3] ?? '', yaml: [], comments: [], children: closed };
+      last = {
+        ok: !point[1],
+        number: point[2],
+        text: point[3] ?? '',
+        yaml: [],
+        comments: [],
+        preamble,
+        children: closed,
+      };
       level.points.push(last);
+      preamble = [];
     } else if (plan) {
       const { level, closed } = enter(indent);
       for (const orphan of closed) level.points.push(orphan);
@@ -85,8 +98,8 @@ export function readPoints(text: string): Stream {
     } else if (content.startsWith('#')) {
       const comment = content.slice(1).trim();
       if (SUMMARY.test(comment)) last = undefined;
-      else if (last && !last.ok && last.yaml.length === 0) last.comments.push(content.replace(/^# ?/, ''));
-    }
+      else (last?.ok === false && last.yaml.length === 0 ? last.comments : preamble).push(content.replace(/^# ?/, ''));
+    } else if (last?.ok === false && indent > 0) last.comments.push(line);
   }
   if (levels.length > 1) unfinished ??= 'the TAP stream ends inside a subtest';
   return { points: result(), unfinished: unfinished ?? shortfall(top) };

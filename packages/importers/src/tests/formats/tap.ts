@@ -23,15 +23,23 @@ function diagnosticsOf(yaml: string): Fields {
 function failureIn(point: Point, facts: Fields, name: string): Partial<Failure> {
   const error = fieldsOf(facts.error);
   const values = { ...fieldsOf(facts.data), ...facts };
+  // node:test prints what a file that did not load said before that file's line.
+  if (facts.exitCode !== undefined && point.preamble.length > 0) {
+    const stack = point.preamble.join('\n');
+    return { message: /^\w*Error\b.*/m.exec(stack)?.[0] ?? stringOf(facts.error), stack };
+  }
   const comments = point.comments.join('\n');
   const unparsed = Object.keys(facts).length === 0 ? point.yaml.join('\n') : '';
+  const message = stringOf(facts.message) ?? stringOf(facts.error) ?? stringOf(error.message) ?? (comments ? '' : name);
+  const actual = values.actual ?? values.found ?? values.got;
   return {
     type: stringOf(facts.name ?? error.name),
-    message: stringOf(facts.message) ?? stringOf(facts.error) ?? stringOf(error.message) ?? (comments || name),
+    message,
     stack: stringOf(facts.stack ?? error.stack) ?? stringOf(facts.at) ?? (unparsed || comments),
     expected: printed(values.expected ?? values.wanted ?? values.expect),
-    actual: printed(values.actual ?? values.found ?? values.got),
-    ...comparedValues(stringOf(facts.diff) ?? ''),
+    actual: printed(actual),
+    // A diff shows structures better than their YAML, in which every value is text.
+    ...comparedValues(stringOf(facts.diff) ?? (typeof actual === 'object' ? message : '')),
   };
 }
 

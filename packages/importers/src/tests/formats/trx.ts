@@ -57,7 +57,8 @@ function runFailures(summary: Element | undefined, tests: readonly TestCase[]): 
 }
 
 export const trx: XmlFormat = {
-  recognises: (root) => root === 'TestRun',
+  // CppUnit has the same root.
+  recognises: (root, head) => root === 'TestRun' && /TeamTest|<(?:Results|ResultSummary)\b/.test(head),
   read(xml) {
     const run = parseXml(xml);
     const classes = new Map(

@@ -7,10 +7,17 @@ import { unlistedFailures } from '../unlisted-failures.ts';
 
 const outcomeOf = outcomeReader({ passed: ['Pass'], failed: ['Fail'], skipped: ['Skip', 'NotRun'] });
 
+/** Version 2 writes a message on one line, with C#'s escapes. */
+function unescaped(message: string): string {
+  if (message.trim().includes('\n') || !/\\r\\n|\\n(?:Expected|Actual|-)/.test(message)) return message;
+  const escapes: Record<string, string> = { r: '', n: '\n', t: '\t' };
+  return message.replace(/\\([rnt"\\])/g, (_, letter: string) => escapes[letter] ?? letter);
+}
+
 function failuresIn(element: Element): Partial<Failure>[] {
   return all(element, 'failure').map((failure) => ({
     type: failure.attributes['exception-type'],
-    message: textAt(failure, 'message'),
+    message: unescaped(textAt(failure, 'message')),
     stack: textAt(failure, 'stack-trace'),
   }));
 }
