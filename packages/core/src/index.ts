@@ -2,7 +2,7 @@ export { CONFIG_FILE, type Config, type ConfiguredSuite, readConfig } from './co
 export { messageOf, TewipError } from './errors.ts';
 export { type Change, readChange } from './git/change.ts';
 export type { ChangedFile } from './git/diff.ts';
-export { globMatcher, isWithin, projectPath } from './paths.ts';
+export { foldersAbove, globMatcher, isWithin, projectPath } from './paths.ts';
 export { type ProcessOptions, type ProcessResult, runProcess } from './process/run-process.ts';
 export { inert } from './render/inert.ts';
 export { type Format, type RenderOptions, renderReport } from './render/render.ts';

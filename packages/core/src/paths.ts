@@ -14,6 +14,11 @@ export function isWithin(folder: string, path: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
 }
 
+/** The project paths of the folders that a file is in, from the root down. */
+export function foldersAbove(file: string): string[] {
+  return file.split('/').map((_, depth, names) => names.slice(0, depth).join('/'));
+}
+
 /** Matches a path against globs, dot files included. A glob that matches a folder matches all that is in it. */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
   const bare = globs.map((glob) => glob.replace(/^\.?\/|\/+$/g, '')).filter(Boolean);

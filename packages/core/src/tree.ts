@@ -1,11 +1,12 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { TewipError } from './errors.ts';
 import { askGit, git, gitBytes, splitNul } from './git/git.ts';
 import { isWithin, projectPath } from './paths.ts';
-import { compareText, decodeText } from './text.ts';
+import { compareText, decodeText, plural } from './text.ts';
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
+const MOST_FILES_OUTSIDE_GIT = 100_000;
 const NOT_THE_PROJECTS = new Set(['.git', 'node_modules', '.venv', 'venv', '.tox', '__pycache__', 'site-packages']);
 
 /** A project's files, on disk or at a commit. */
@@ -36,11 +37,32 @@ function treeOf(root: string, paths: Iterable<string>, load: (path: string) => U
   };
 }
 
-function* walk(root: string, folder: string): Generator<string> {
-  for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
-    if (entry.isFile()) yield folder + entry.name;
-    else if (entry.isDirectory() && !NOT_THE_PROJECTS.has(entry.name)) yield* walk(root, `${folder}${entry.name}/`);
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    // Another user's, or gone since it was listed.
+    return [];
   }
+}
+
+function walk(root: string): string[] {
+  const files: string[] = [];
+  const folders = [''];
+  for (const folder of folders) {
+    for (const entry of entriesOf(join(root, folder))) {
+      if (entry.isFile()) files.push(folder + entry.name);
+      else if (entry.isDirectory() && !NOT_THE_PROJECTS.has(entry.name)) folders.push(`${folder}${entry.name}/`);
+    }
+    if (files.length > MOST_FILES_OUTSIDE_GIT) {
+      throw new TewipError(
+        'TOO_MANY_FILES',
+        `${root} is no git repository, and holds over ${plural(MOST_FILES_OUTSIDE_GIT, 'file')}.`,
+        'Run Tewip in the folder of one project.',
+      );
+    }
+  }
+  return files;
 }
 
 /** Files that git neither tracks nor ignores, less installed dependencies that nobody told it to ignore. */
@@ -55,7 +77,7 @@ export function workingTree(cwd: string = process.cwd()): Tree {
   const root = realpathSync(top ?? cwd);
   const paths = top
     ? [...splitNul(git(root, 'ls-files', '-z')), ...untrackedFiles(root)].filter((path) => isFile(join(root, path)))
-    : walk(root, '');
+    : walk(root);
   return treeOf(root, paths, (path) =>
     lstatSync(join(root, path)).size > MAX_FILE_BYTES ? undefined : readFileSync(join(root, path)),
   );

@@ -31,6 +31,8 @@ export class CappedOutput {
   text(): string {
     if (!this.truncated) return Buffer.concat([...this.#head, ...this.#tail]).toString();
     const tail = Buffer.concat(this.#tail).subarray(-this.#half);
-    return `${Buffer.concat(this.#head)}\n[… ${this.#totalBytes - 2 * this.#half} bytes left out …]\n${tail}`;
+    // Either cut may fall inside a character.
+    const [start, end] = [`${Buffer.concat(this.#head)}`.replace(/\uFFFD$/, ''), `${tail}`.replace(/^\uFFFD+/, '')];
+    return `${start}\n[… ${this.#totalBytes - 2 * this.#half} bytes left out …]\n${end}`;
   }
 }

@@ -20,14 +20,17 @@ const CODES = { good: '32', bad: '31', unsure: '33', quiet: '2', bold: '1' };
 const MOST_FINDINGS_A_SECTION = 25;
 const NARROWEST_COLUMN = 24;
 
+/** GitHub Actions and Azure Pipelines obey these wherever they come from in a log. */
+function withoutWorkflowCommands(line: string): string {
+  return line.replace(/^(\s*)::/, '$1·::').replace(/##(?=(vso)?\[)/g, '#·#');
+}
+
 function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of inertLine(text).split(' ')) {
+  for (const word of inertLine(text).trim().split(' ')) {
     const last = lines.at(-1);
-    // GitHub Actions obeys a line of the log that starts with "::".
-    const fits = last !== undefined && (last.length + word.length < width || word.startsWith('::'));
-    if (fits) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word.replace(/^::/, '·::'));
+    if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
   }
   return lines;
 }
@@ -40,7 +43,7 @@ function hanging(first: string, indent: number, text: string, width: number): st
 
 function tableLines({ columns, rows }: Table, width: number, paint: Paint): string[] {
   const all = [columns.map((text) => ({ text, tone: 'quiet' as const })), ...rows];
-  const texts = all.map((row) => row.map((cell) => inertLine(textOf(cell)).replace(/^::/, '·::')));
+  const texts = all.map((row) => row.map((cell) => inertLine(textOf(cell))));
   const widths = columns.map((_, column) => texts.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const indent = widths.slice(0, -1).reduce((sum, each) => sum + each + 2, 2);
   // In a narrow terminal the last column goes under its row.
@@ -94,6 +97,6 @@ export function renderText(report: Report, view: View, { color, width }: TextSty
   const ending = notChecked.length > 0 ? ['', paint('bold', 'Not checked'), ...notChecked] : [];
   return `${[lines, ...tables, ...sections, ending]
     .flat()
-    .map((line) => line.trimEnd())
+    .map((line) => withoutWorkflowCommands(line.trimEnd()))
     .join('\n')}\n`;
 }
