@@ -59,9 +59,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   eval:
     devDependencies:
@@ -71,6 +68,19 @@ importers:
       '@tewip/importers':
         specifier: workspace:*
         version: link:../packages/importers
+
+  packages/author:
+    dependencies:
+      '@tewip/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tewip/source':
+        specifier: workspace:*
+        version: link:../source
+    devDependencies:
+      '@tewip/test-kit':
+        specifier: workspace:*
+        version: link:../../test/kit
 
   packages/core:
     dependencies:
@@ -111,6 +121,9 @@ importers:
       '@tewip/source':
         specifier: workspace:*
         version: link:../source
+      '@tewip/triage':
+        specifier: workspace:*
+        version: link:../triage
       '@tewip/vouch':
         specifier: workspace:*
         version: link:../vouch
@@ -200,17 +213,48 @@ importers:
         specifier: ^0.25.0
         version: 0.25.0
 
+  packages/triage:
+    dependencies:
+      '@tewip/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tewip/importers':
+        specifier: workspace:*
+        version: link:../importers
+      '@tewip/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@tewip/source':
+        specifier: workspace:*
+        version: link:../source
+    devDependencies:
+      '@tewip/test-kit':
+        specifier: workspace:*
+        version: link:../../test/kit
+
   packages/verbs:
     dependencies:
+      '@tewip/author':
+        specifier: workspace:*
+        version: link:../author
       '@tewip/core':
         specifier: workspace:*
         version: link:../core
       '@tewip/done':
         specifier: workspace:*
         version: link:../done
+      '@tewip/importers':
+        specifier: workspace:*
+        version: link:../importers
       '@tewip/runner':
         specifier: workspace:*
         version: link:../runner
+      '@tewip/source':
+        specifier: workspace:*
+        version: link:../source
+      '@tewip/triage':
+        specifier: workspace:*
+        version: link:../triage
       '@tewip/vouch':
         specifier: workspace:*
         version: link:../vouch

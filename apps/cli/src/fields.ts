@@ -1,0 +1,33 @@
+import { type Field, fieldsOf, type Verb } from '@tewip/verbs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+function wholeNumber(typed: string): number {
+  if (/^\d+$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError('It must be a whole number.');
+}
+
+function optionFor({ name, type, description, placeholder = 'VALUE' }: Field): Option {
+  const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  if (type === 'flag') return new Option(flag, description);
+  // A list takes several values, as the shell expands a glob before Tewip sees it.
+  const option = new Option(`${flag} <${placeholder}${type === 'list' ? '...' : ''}>`, description);
+  return type === 'number' ? option.argParser(wholeNumber) : option;
+}
+
+export function addFields(verb: Verb, command: Command): void {
+  for (const field of fieldsOf(verb)) {
+    if (!field.positional) command.addOption(optionFor(field));
+    else
+      command.argument(`[${field.placeholder ?? field.name}${field.type === 'list' ? '...' : ''}]`, field.description);
+  }
+}
+
+export function inputOf(verb: Verb, command: Command): Record<string, unknown> {
+  const positional: unknown[] = [...command.processedArgs];
+  return Object.fromEntries(
+    fieldsOf(verb).map(({ name, positional: isPositional }) => [
+      name,
+      isPositional ? positional.shift() : command.getOptionValue(name),
+    ]),
+  );
+}

@@ -1,0 +1,63 @@
+import { setFlagsFromString } from 'node:v8';
+import { inert, TewipError } from '@tewip/core';
+import { type Verb, verbs } from '@tewip/verbs';
+import { Command, CommanderError } from 'commander';
+import { addFields, inputOf } from './fields.ts';
+import { addOutputOptions, type OutputOptions, prepareOutput } from './output.ts';
+import { startProgress } from './progress.ts';
+
+const DEFAULT_VERB = 'overview';
+const EXIT = { ran: 0, tripped: 1, refused: 2 };
+
+async function call(verb: Verb, command: Command): Promise<number> {
+  const write = prepareOutput(command.opts<OutputOptions>());
+  const progress = startProgress();
+  const { report, view, tripped } = await verb
+    .call(inputOf(verb, command), { cwd: process.cwd(), caller: 'person', onProgress: progress.show })
+    .finally(progress.stop);
+  write(report, view);
+  return tripped ? EXIT.tripped : EXIT.ran;
+}
+
+function explain(error: unknown): string {
+  if (error instanceof TewipError) return error.message;
+  const detail = error instanceof Error ? error.stack : String(error);
+  return `Tewip itself failed, so nothing was judged. Please report it, with this text:\n${detail}`;
+}
+
+export async function main(args: readonly string[], version: string): Promise<number> {
+  // The parsers are WebAssembly, and a run is over before V8's optimising compiler would pay for itself.
+  setFlagsFromString('--liftoff-only');
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  let exitCode = EXIT.ran;
+  const program = new Command('tewip')
+    .description('Checks software work, whoever did it, and answers with evidence.')
+    .version(version, '--version')
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(inert(text).replace(/^error:/, 'tewip:')) })
+    .showHelpAfterError('See `tewip --help`.');
+  for (const verb of verbs) {
+    const command = program.command(verb.name).description(verb.summary);
+    addFields(verb, command);
+    addOutputOptions(command);
+    const examples = verb.examples.map((example) => `  tewip ${verb.name} ${example}`.trimEnd());
+    command
+      .showHelpAfterError(`See \`tewip ${verb.name} --help\`.`)
+      .addHelpText('after', `\nExamples:\n${examples.join('\n')}`)
+      .action(async () => {
+        exitCode = await call(verb, command);
+      });
+  }
+  const namesNoVerb = args[0] === undefined || /^--(json|format|out)\b/.test(args[0]);
+  try {
+    await program.parseAsync(namesNoVerb ? [DEFAULT_VERB, ...args] : args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ran : EXIT.refused;
+    process.stderr.write(`tewip: ${inert(explain(error))}\n`);
+    return EXIT.refused;
+  }
+}

@@ -1,0 +1,1 @@
+export { type SuggestData, suggest } from './suggest.ts';

@@ -1,0 +1,124 @@
+import {
+  type Change,
+  type ChangedFile,
+  CONFIG_FILE,
+  type Context,
+  globMatcher,
+  listSome,
+  type NotChecked,
+  type Report,
+  readChange,
+  type Status,
+} from '@tewip/core';
+import { roleOf } from '@tewip/source';
+import { passing } from './passing.ts';
+import { gatherResults, type Sources } from './results/gather.ts';
+import { configFor } from './settings.ts';
+import { readChangedCode } from './tested/new-code.ts';
+import { tested } from './tested/tested.ts';
+import { canFail } from './tests/can-fail.ts';
+import { checksKept } from './tests/checks-kept.ts';
+import { compareTests } from './tests/compare.ts';
+import { outcomesIn } from './tests/outcome.ts';
+import { type Acceptance, type AnsweredQuestion, type DoneFinding, reachVerdict, type Verdict } from './verdict.ts';
+
+export type DoneOptions = Context &
+  Sources & {
+    /** Such as `main...HEAD`. By default, all since the merge base with the default branch, uncommitted files too. */
+    diff?: string | undefined;
+    /** Findings that a person has decided to let pass. */
+    accept?: readonly Acceptance[] | undefined;
+  };
+
+export type DoneData = {
+  verdict: Verdict;
+  questions: AnsweredQuestion[];
+  change: {
+    baseName: string;
+    base: string;
+    /** Absent when the change ends at the working tree. */
+    head?: string;
+    files: Pick<ChangedFile, 'path' | 'status'>[];
+  };
+};
+
+export type DoneReport = Report<DoneData, DoneFinding>;
+
+const STATUSES: Record<Verdict, Status> = { ready: 'pass', 'not-ready': 'fail', 'cannot-tell': 'cannot-tell' };
+
+const NEVER_CHECKED: NotChecked[] = [
+  { what: 'Whether the tests would notice a bug', why: 'a line that ran may still have gone unchecked' },
+  { what: 'Whether the change does what was intended', why: 'that takes a reader who knows the intent' },
+];
+
+function leftOut(judged: readonly ChangedFile[], ignored: readonly ChangedFile[]): NotChecked[] {
+  const withRole = (role: string): ChangedFile[] =>
+    judged.filter(({ path, status }) => status !== 'deleted' && roleOf(path) === role);
+  const groups: [readonly ChangedFile[], string][] = [
+    [ignored, `ignored by ${CONFIG_FILE}`],
+    [withRole('migration'), 'Tewip does not judge what a migration does to a database'],
+    [withRole('script'), 'scripts and examples are not expected to have tests'],
+  ];
+  return groups
+    .filter(([files]) => files.length > 0)
+    .map(([files, why]) => ({ what: listSome(files.map(({ path }) => path)), why }));
+}
+
+function describe({ baseName, base, head, files }: Change): DoneData['change'] {
+  return { baseName, base, ...(head && { head }), files: files.map(({ path, status }) => ({ path, status })) };
+}
+
+function nothingToJudge(change: Change): DoneReport {
+  return {
+    version: 1,
+    verb: 'done',
+    status: 'nothing-to-check',
+    summary: `Nothing has changed since ${change.baseName}. To judge the last commit, add \`--diff HEAD~1\`.`,
+    findings: [],
+    notChecked: [{ what: 'The tests', why: 'there is no change to judge' }, ...NEVER_CHECKED.slice(-1)],
+    data: { verdict: 'cannot-tell', questions: [], change: describe(change) },
+  };
+}
+
+/** Judges a change in the repository around `cwd`. Throws a TewipError for bad input. */
+export async function done(options: DoneOptions = {}): Promise<DoneReport> {
+  options.onProgress?.('Reading the change');
+  const whole = readChange(options.cwd ?? process.cwd(), options.diff);
+  if (whole.files.length === 0) return nothingToJudge(whole);
+  const { config, remarks } = await configFor(whole);
+  const isIgnored = globMatcher(config.ignore);
+  // Moving a test into an ignored folder is still a change to that test.
+  const ignored = whole.files.filter(({ path, basePath }) => isIgnored(path) && isIgnored(basePath));
+  const change = { ...whole, files: whole.files.filter((file) => !ignored.includes(file)) };
+
+  // All is read before the tests run, as they may write to the files.
+  const code = await readChangedCode(change);
+  const tests = await compareTests(change);
+  const measure = code.files.map(({ file }) => file);
+  const results = await gatherResults(whole, config, measure, options);
+
+  const outcomeOf = outcomesIn(results.suites);
+  const files = new Set(results.suites.flatMap((suite) => suite.tests.flatMap(({ file }) => file ?? [])));
+  const written = new Set(change.files.filter(({ addedLines }) => addedLines.length > 0).map(({ path }) => path));
+  const inquiries = [
+    passing(change.after, results.suites),
+    canFail(tests, { hasNewCode: measure.length > 0, written, outcomeOf }),
+    checksKept(change, tests, { outcomeOf, files }),
+    tested(change.after, code, results.coverage),
+  ];
+  const { verdict, summary, questions, findings } = reachVerdict(inquiries, remarks, options.accept ?? []);
+  return {
+    version: 1,
+    verb: 'done',
+    status: STATUSES[verdict],
+    summary,
+    findings,
+    notChecked: [
+      ...results.notChecked,
+      ...inquiries.flatMap(({ notChecked = [] }) => notChecked),
+      ...leftOut(change.files, ignored),
+      ...NEVER_CHECKED,
+    ],
+    data: { verdict, questions, change: describe(whole) },
+  };
+}

@@ -1,0 +1,63 @@
+import { type Change, CONFIG_FILE, type Config, type Context, inert, listSome, shorten, splitLines } from '@tewip/core';
+import { findSuites, runSuite, type SuiteRun } from '@tewip/runner';
+import { type Coverage, joinResults, type Results, withoutResults } from './results.ts';
+
+const OUTPUT_LINES = 6;
+
+type RunRequest = Context & { config: Config; measure: readonly string[]; timeoutMs?: number | undefined };
+
+function endOfOutput({ process }: SuiteRun): string[] {
+  return splitLines(inert(process.stderr.trim() || process.stdout))
+    .map((line) => shorten(line))
+    .filter(Boolean)
+    .slice(-OUTPUT_LINES);
+}
+
+function coverageOf(run: SuiteRun, source: string): Coverage {
+  const { measurable = [], lines, unmeasured = [] } = run.coverage ?? {};
+  const failed = run.tests.some(({ status }) => status === 'failed');
+  const stoppedEarly =
+    run.outcome === 'finished' ? failed && 'a failing test may have stopped short of it' : 'the run did not finish';
+  return (file) => {
+    const unsure = unmeasured.find((each) => each.file === file)?.why;
+    if (!unsure && !measurable.includes(file) && !lines?.has(file)) return undefined;
+    const obeysPragmas = run.suite.framework === 'configured';
+    return { source, hits: lines?.get(file), unsure: stoppedEarly || unsure, obeysPragmas };
+  };
+}
+
+function resultsOf(run: SuiteRun): Results {
+  const { suite, outcome, tests, stepsLeftOut } = run;
+  const source = suite.dir ? `${suite.command} (in ${suite.dir})` : suite.command;
+  const problem =
+    outcome === 'finished' ? undefined : { rule: outcome, message: run.problem ?? '', output: endOfOutput(run) };
+  const leftOut = {
+    what: listSome(stepsLeftOut.map((step) => `\`${step}\``)),
+    why: 'in the test script, but not tests',
+  };
+  return {
+    suites: [{ from: 'run', source, tests, problem }],
+    coverage: [coverageOf(run, source)],
+    notChecked: stepsLeftOut.length > 0 ? [leftOut] : [],
+  };
+}
+
+export async function runSuites(change: Change, request: RunRequest): Promise<Results> {
+  const { config, measure, signal, onProgress } = request;
+  const suites = await findSuites(change.onDisk, config);
+  if (suites.length === 0) {
+    return withoutResults('run', 'detection', {
+      rule: 'no-suite',
+      message: 'Tewip found no test suite that it can run here.',
+      next: `Give the test command and the report that it writes in ${CONFIG_FILE}, or pass that report with --report.`,
+    });
+  }
+  const timeoutMs = request.timeoutMs ?? (config.timeoutSeconds && config.timeoutSeconds * 1000);
+  const results: Results[] = [];
+  for (const suite of suites) {
+    onProgress?.(`Running ${suite.command}`);
+    const coverage = measure.length > 0 ? measure : undefined;
+    results.push(resultsOf(await runSuite(change.root, suite, { coverage, timeoutMs, signal, onProgress })));
+  }
+  return joinResults(results);
+}

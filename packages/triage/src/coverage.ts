@@ -1,0 +1,124 @@
+import { existsSync, statSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
+import {
+  type Context,
+  foldersAbove,
+  listSome,
+  type NotChecked,
+  plural,
+  type Report,
+  selectFiles,
+  TewipError,
+  type Tree,
+} from '@tewip/core';
+import { type CoverageReport, mergeCoverage, readReports, usualCoverageReports } from '@tewip/importers';
+import { roleOf } from '@tewip/source';
+import { type CoverageFigures, figuresOf } from './coverage-data.ts';
+import { coverageToolOf } from './coverage-tools.ts';
+import { projectIfAny, readTarget } from './project.ts';
+
+export type CoverageData = CoverageFigures & {
+  /** The first of `reports`. */
+  reportPath: string | null;
+  reports: string[];
+  /** With no report, the commands that make one here. */
+  suggestions: string[];
+};
+
+export type CoverageOptions = Context & {
+  /** Counts only the files at or under it. */
+  target?: string | undefined;
+  /** Files, folders or globs. Without any, reports are looked for where the project's tools put them. */
+  reports?: readonly string[] | undefined;
+};
+
+async function readCoverage(inputs: readonly string[], cwd: string): Promise<CoverageReport[]> {
+  const reports = (await readReports(inputs, { cwd })).reports.filter((report) => report.kind === 'coverage');
+  if (reports.length > 0) return reports;
+  throw new TewipError(
+    'WRONG_KIND_OF_REPORT',
+    `${inputs.join(', ')} holds no coverage.`,
+    'Give an lcov, Cobertura, JaCoCo, Clover, Go, Istanbul or coverage.py report. `tewip explain` reads test results.',
+  );
+}
+
+/** The project paths of the reports that are there, and the commands that would make one. */
+async function lookAround(cwd: string, target: string | undefined): Promise<{ found: string[]; commands: string[] }> {
+  const { tree, files } = await readTarget(cwd, target);
+  const tools = (await readTarget(cwd, undefined)).chosen.flatMap(({ suite }) => coverageToolOf(tree, suite) ?? []);
+  const sources = files.filter((file) => roleOf(file) === 'source');
+  const usual = usualCoverageReports(tree.root, ['', ...sources.flatMap(foldersAbove)]);
+  const configured = tools
+    .filter(({ reportDir }) => !usual.some((path) => path.startsWith(`${reportDir}/`)))
+    .map(({ reportDir, reportPattern }) => join(reportDir, reportPattern))
+    .filter((path) => existsSync(join(tree.root, path)));
+  return { found: [...new Set([...usual, ...configured])], commands: tools.map(({ command }) => command) };
+}
+
+function withoutReport(commands: readonly string[]): Report<CoverageData> {
+  const suggestions = [...commands, 'tewip run --coverage'];
+  const own = commands[0] ? `\`${commands[0]}\` makes one, and ` : '';
+  return {
+    version: 1,
+    verb: 'coverage',
+    status: 'cannot-tell',
+    summary: `No coverage report was found. ${own}\`tewip run --coverage\` measures lines without one.`,
+    findings: [],
+    notChecked: [{ what: 'Coverage', why: 'there is no report where tools put one. Name another with --report' }],
+    data: { ...figuresOf([]), reportPath: null, reports: [], suggestions },
+  };
+}
+
+function limitsOf(tree: Tree, wanted: readonly string[], listed: readonly string[], paths: string[]): NotChecked[] {
+  const timeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  const written = Math.min(...paths.map(timeOf));
+  const here = new Set(listed.filter(tree.has));
+  const endings = new Set([...here].map((file) => extname(file)));
+  const groups: [string[], string][] = [
+    [[...here].filter((file) => timeOf(join(tree.root, file)) > written), 'changed after the report was written'],
+    [
+      wanted.filter((file) => !here.has(file) && endings.has(extname(file)) && roleOf(file) === 'source'),
+      'not in the report, so either never loaded or left out of coverage',
+    ],
+    [listed.filter((file) => !here.has(file)), 'counted, but not among the files here'],
+  ];
+  return groups.filter(([files]) => files.length > 0).map(([files, why]) => ({ what: listSome(files), why }));
+}
+
+export async function coverage(options: CoverageOptions = {}): Promise<Report<CoverageData>> {
+  const { target, reports: named = [], cwd = process.cwd() } = options;
+  const tree = projectIfAny(cwd);
+  const around = named.length > 0 ? undefined : await lookAround(cwd, target);
+  if (around?.found.length === 0) return withoutReport(around.commands);
+  const from = around && tree ? tree.root : cwd;
+  const reports = await readCoverage(around?.found ?? named, from);
+  const wanted = tree ? selectFiles(tree, target ? [target] : [], cwd) : [];
+  const isWanted = new Set(wanted);
+  const files = mergeCoverage(reports, tree).files.filter(({ path }) => !target || isWanted.has(path));
+  const figures = figuresOf(files);
+  const { pct, covered, total } = figures.totals.lines;
+  const sources = reports.map(({ source }) => source);
+  const listed = files.map(({ path }) => path);
+  return {
+    version: 1,
+    verb: 'coverage',
+    status: total > 0 ? 'pass' : 'cannot-tell',
+    summary:
+      total > 0
+        ? `${pct}% of lines ran: ${covered.toLocaleString('en-US')} of ${plural(total, 'line')} in ${plural(files.length, 'file')}.`
+        : `${listSome(sources)} lists no line${target ? ` of ${target}` : ''}.`,
+    findings: [],
+    notChecked: [
+      ...(tree
+        ? limitsOf(
+            tree,
+            wanted,
+            listed,
+            sources.map((source) => resolve(from, source)),
+          )
+        : []),
+      { what: 'Whether the tests check what they run', why: '`tewip vouch` finds those that cannot fail' },
+    ],
+    data: { ...figures, reportPath: sources[0] ?? null, reports: sources, suggestions: [] },
+  };
+}

@@ -1,0 +1,157 @@
+import {
+  type Context,
+  type Finding,
+  findingId,
+  globMatcher,
+  inert,
+  isWithin,
+  listSome,
+  plural,
+  type Report,
+  shorten,
+  splitLines,
+  TewipError,
+  withDistinctIds,
+} from '@tewip/core';
+import { type TestCase, type Totals, totalsOf } from '@tewip/importers';
+import { runSuite, type SuiteRun } from '@tewip/runner';
+import { roleOf } from '@tewip/source';
+import type { CoverageFigures } from './coverage-data.ts';
+import { frameworkOf, NO_SUITE } from './discover.ts';
+import { type DescribedFailure, failureDescriber, nameOf } from './failure.ts';
+import { countsOf, findingOf, hasFailed, statusOf } from './findings.ts';
+import { readTarget } from './project.ts';
+import { coverageOfRuns } from './run-coverage.ts';
+
+const OUTPUT_LINES = 6;
+
+export type RunOptions = Context & {
+  /** A test file or a folder. By default, the suites under `cwd`. */
+  target?: string | undefined;
+  /** Runs only the tests whose name contains this text. */
+  testName?: string | undefined;
+  /** For each suite. It overrides the project's configuration, which overrides `defaultTimeoutMs`. */
+  timeoutMs?: number | undefined;
+  defaultTimeoutMs?: number | undefined;
+  /** For each stream of each suite. 1 MiB unless given. */
+  maxOutputBytes?: number | undefined;
+  /** Measures which lines of the project's source run. */
+  coverage?: boolean | undefined;
+};
+
+export type RunData = {
+  framework: string;
+  command: string;
+  durationMs: number;
+  stdout: string;
+  stderr: string;
+  /** `exitCode` is the first that is not 0, and -1 for a suite that did not end by itself. */
+  summary: Totals & { exitCode: number; timedOut: boolean };
+  testResults: (Pick<TestCase, 'file' | 'name' | 'status' | 'durationMs'> & { error?: string | undefined })[];
+  failures: Omit<DescribedFailure, 'evidence'>[];
+  coverage?: CoverageFigures | undefined;
+};
+
+export function commandOf({ suite }: SuiteRun): string {
+  return suite.dir ? `${suite.command} (in ${suite.dir})` : suite.command;
+}
+
+/** The last lines that a run printed, which usually say why it ended. */
+export function endOfOutput({ process }: SuiteRun): string[] {
+  return splitLines(inert(process.stderr.trim() || process.stdout).slice(-5000))
+    .map((line) => shorten(line))
+    .filter(Boolean)
+    .slice(-OUTPUT_LINES);
+}
+
+function unfinished(run: SuiteRun): Finding {
+  return {
+    id: findingId(run.outcome, commandOf(run)),
+    rule: run.outcome,
+    level: 'blocking',
+    message: run.problem ?? 'The suite did not finish.',
+    evidence: endOfOutput(run),
+    decidedBy: { layer: 'run', name: commandOf(run) },
+  };
+}
+
+function summaryOf(totals: Totals, runs: readonly SuiteRun[], durationMs: number): string {
+  const stopped = runs.find(({ outcome }) => outcome !== 'finished')?.outcome;
+  const counted = `${plural(totals.total, 'test')} in ${(durationMs / 1000).toFixed(1)} s`;
+  const results = totals.total > 0 ? `${counted}: ${countsOf(totals)}.` : 'No test reported a result.';
+  if (!stopped) return results;
+  return `${stopped === 'timed-out' ? 'The time ran out' : 'The run is incomplete'}. ${results}`;
+}
+
+export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
+  const { target, cwd = process.cwd(), testName, maxOutputBytes, signal, onProgress } = options;
+  const { tree, config, chosen } = await readTarget(cwd, target);
+  if (chosen.length === 0) {
+    throw target
+      ? new TewipError(
+          'NO_TESTS',
+          `No suite has test files at ${target}.`,
+          '`tewip discover` lists those that it finds.',
+        )
+      : new TewipError('NO_SUITE', `There is nothing to run in ${cwd}.`, NO_SUITE);
+  }
+  const configured = config.timeoutSeconds && config.timeoutSeconds * 1000;
+  const timeoutMs = options.timeoutMs ?? configured ?? options.defaultTimeoutMs;
+  const isIgnored = globMatcher(config.ignore);
+  const isMeasured = (file: string): boolean =>
+    roleOf(file) === 'source' && !isIgnored(file) && chosen.some(({ suite }) => isWithin(suite.dir, file));
+  const measure = options.coverage ? tree.files.filter(isMeasured) : undefined;
+
+  const runs: SuiteRun[] = [];
+  for (const { suite, files } of chosen) {
+    onProgress?.(`Running ${suite.command}`);
+    const settings = { files, testName, coverage: measure, timeoutMs, maxOutputBytes, signal, onProgress };
+    runs.push(await runSuite(tree.root, suite, settings));
+  }
+
+  const describe = failureDescriber(tree);
+  const failed = runs.flatMap((each) =>
+    each.tests.filter(hasFailed).map((test) => ({ test, failure: describe(test), source: commandOf(each) })),
+  );
+  const tests = runs.flatMap((each) => each.tests);
+  const totals = totalsOf(tests);
+  const stopped = runs.filter(({ outcome }) => outcome !== 'finished');
+  const durationMs = runs.reduce((sum, { process }) => sum + process.durationMs, 0);
+  const timedOut = runs.some(({ outcome }) => outcome === 'timed-out');
+  const exitCode = timedOut ? -1 : (runs.map(({ process }) => process.exitCode).find((code) => code !== 0) ?? 0);
+  const measured = measure && (await coverageOfRuns(tree, measure, runs));
+  const leftOut = runs.flatMap(({ stepsLeftOut }) => stepsLeftOut.map((step) => `\`${step}\``));
+  const isPart = testName !== undefined || chosen.some(({ files }) => files);
+  return {
+    version: 1,
+    verb: 'run',
+    status: statusOf(totals, stopped.length === 0),
+    summary: summaryOf(totals, runs, durationMs),
+    findings: withDistinctIds([
+      ...stopped.map(unfinished),
+      ...failed.map(({ test, failure, source }) => findingOf(test, failure, source)),
+    ]),
+    notChecked: [
+      ...(isPart ? [{ what: 'The other tests', why: 'they were not chosen' }] : []),
+      ...(leftOut.length > 0 ? [{ what: listSome(leftOut), why: 'in the test script, but not tests' }] : []),
+      ...(measured?.notChecked ?? []),
+      { what: 'Whether these tests can fail', why: '`tewip vouch` checks that' },
+    ],
+    data: {
+      framework: frameworkOf(chosen[0]),
+      command: runs.map(({ command }) => command).join('\n'),
+      durationMs,
+      stdout: runs.map(({ process }) => process.stdout).join(''),
+      stderr: runs.map(({ process }) => process.stderr).join(''),
+      summary: { ...totals, exitCode, timedOut },
+      testResults: tests.map((test) => {
+        const { file, status, durationMs: took, failures } = test;
+        return { file, name: nameOf(test), status, durationMs: took, error: failures[0]?.message };
+      }),
+      failures: failed
+        .filter(({ test }) => test.status === 'failed')
+        .map(({ failure: { evidence: _, ...failure } }) => failure),
+      coverage: measured?.figures,
+    },
+  };
+}
