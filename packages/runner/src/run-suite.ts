@@ -1,5 +1,148 @@
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { compareText, type ProcessOptions, type ProcessResult, plural, runProcess, TewipError } from '@tewip/core';
+import { coverageOf, type Meter } from './coverage/meter.ts';
+import type { Driver, Invocation, Results, Run } from './frameworks/framework.ts';
+import { DRIVERS } from './frameworks/list.ts';
+import { parseArguments } from './launch/arguments.ts';
+import { environmentAt, expandWords } from './launch/environment.ts';
+import { inShell } from './launch/shell.ts';
+import { type Ending, endingOfStep, endingOfTests } from './results/outcome.ts';
 import type { RunOptions, Suite, SuiteRun } from './suite.ts';
 
-export function runSuite(_root: string, _suite: Suite, _options: RunOptions = {}): Promise<SuiteRun> {
-  throw new Error('runSuite is not written yet');
+const DEFAULT_TIMEOUT_MS = 10 * 60 * 1000;
+const PROGRESS_EVERY_MS = 1000;
+
+type Start = (command: string[], options: Pick<ProcessOptions, 'cwd' | 'env' | 'onStdout'>) => Promise<ProcessResult>;
+type Attempt = Ending & { command: string; process: ProcessResult; meter?: Meter | undefined };
+
+function driverOf(suite: Suite, options: RunOptions): Driver {
+  const driver = DRIVERS.find((each) => each.name === suite.framework);
+  if (!driver)
+    throw new TewipError('UNKNOWN_FRAMEWORK', `Tewip cannot run ${suite.framework}.`, 'Give a suite from findSuites.');
+  if (!('collect' in driver) && (options.files || options.testName)) {
+    throw new TewipError(
+      'CANNOT_NARROW',
+      `Tewip cannot tell \`${suite.command}\` which tests to run.`,
+      'Run all of it.',
+    );
+  }
+  if (options.files?.length === 0)
+    throw new TewipError('NO_FILES', 'The list of test files is empty.', 'Leave it out to run all.');
+  return driver;
+}
+
+async function runBuildSteps({ root, suite }: Run, start: Start, options: RunOptions): Promise<Attempt | undefined> {
+  for (const { line, dir, env } of suite.launch.before) {
+    options.onProgress?.(line);
+    const cwd = join(root, dir);
+    const process = await start(inShell(line), { cwd, env: await environmentAt(cwd, env) });
+    const ending = endingOfStep(line, process);
+    if (ending) return { ...ending, command: line, process };
+  }
+  return undefined;
+}
+
+async function resultsOf(invocation: Invocation, process: ProcessResult): Promise<Results> {
+  try {
+    return await invocation.results(process);
+  } catch (error) {
+    if (!(error instanceof TewipError) || error.code === 'RUNNER_MISSING') throw error;
+    return { tests: [], incomplete: `left no report that can be used: ${error.message.replace(/\.$/, '')}` };
+  }
+}
+
+async function runTests(driver: Driver, run: Run, start: Start, options: RunOptions): Promise<Attempt> {
+  const { command, launch } = run.suite;
+  const program = await expandWords(launch.program, run);
+  const args = parseArguments(await expandWords(launch.args, run), driver.flags);
+  let progress: NodeJS.Timeout | undefined;
+  try {
+    const invocation = await driver.prepare({ ...run, program, args });
+    const meter = run.wanted.length > 0 ? driver.meter(run) : undefined;
+    const env = { ...run.env, ...invocation.env };
+    options.onProgress?.(command);
+    progress = setInterval(() => {
+      const count = options.onProgress && invocation.testsSoFar?.();
+      if (count) options.onProgress?.(`${command}: ${plural(count, 'test')} so far`);
+    }, PROGRESS_EVERY_MS);
+    const process = await start(invocation.command, {
+      cwd: run.cwd,
+      env: { ...env, ...meter?.env?.(env) },
+      onStdout: invocation.onStdout,
+    });
+    return {
+      ...endingOfTests(run.root, run.suite, process, await resultsOf(invocation, process)),
+      command,
+      process,
+      meter,
+    };
+  } catch (error) {
+    if (!(error instanceof TewipError)) throw error;
+    const problem = error.message;
+    const process: ProcessResult = {
+      outcome: 'not-started',
+      exitCode: -1,
+      stdout: '',
+      stderr: problem,
+      truncated: false,
+      durationMs: 0,
+    };
+    return { outcome: 'cannot-start', problem, tests: [], command, process };
+  } finally {
+    clearInterval(progress);
+  }
+}
+
+/** Why the lines that were not seen to run may run in a whole run. */
+function doubtAbout({ outcome, tests }: Ending): string | undefined {
+  if (outcome !== 'finished') return 'the tests did not finish';
+  return tests.some((test) => test.outsideTest)
+    ? 'a failure outside the tests may have kept some from running'
+    : undefined;
+}
+
+/** Runs a suite's build steps, then its runner. Whatever the project does is an outcome; only an abort rejects. */
+export async function runSuite(root: string, suite: Suite, options: RunOptions = {}): Promise<SuiteRun> {
+  const driver = driverOf(suite, options);
+  const { signal, maxOutputBytes, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const deadline = performance.now() + timeoutMs;
+  const start: Start = ([program = '', ...args], more) =>
+    runProcess(program, args, {
+      ...more,
+      signal,
+      maxOutputBytes,
+      timeoutMs: Math.max(1, deadline - performance.now()),
+    });
+
+  const realRoot = realpathSync(root);
+  const cwd = join(realRoot, suite.dir);
+  const wanted = [...new Set(options.coverage)].filter(
+    (file) => driver.measures(file, suite) && existsSync(join(realRoot, file)),
+  );
+  const files = options.files?.map((file) => join(realRoot, file));
+  const env = await environmentAt(cwd, suite.launch.env);
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tewip-run-')));
+  const run: Run = {
+    root: realRoot,
+    cwd,
+    suite,
+    scratch,
+    env,
+    program: [],
+    args: [],
+    files,
+    testName: options.testName,
+    wanted: wanted.sort(compareText),
+  };
+  try {
+    const { meter, ...attempt } =
+      (await runBuildSteps(run, start, options)) ?? (await runTests(driver, run, start, options));
+    const coverage =
+      options.coverage && (await coverageOf(wanted, meter && (() => meter.read(attempt.tests)), doubtAbout(attempt)));
+    return { suite, ...attempt, stepsLeftOut: suite.launch.stepsLeftOut, ...(coverage && { coverage }) };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
 }

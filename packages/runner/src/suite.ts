@@ -15,7 +15,7 @@ export type Word = { text: string; raw?: string };
 /** How the project itself starts a suite. */
 export type Launch = {
   /** Shell lines to run first, such as a build, each in its project folder. */
-  before: { line: string; dir: string }[];
+  before: { line: string; dir: string; env: Record<string, Word> }[];
   env: Record<string, Word>;
   /** The runner, with whatever wraps it. */
   program: Word[];

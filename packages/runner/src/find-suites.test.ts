@@ -1,0 +1,202 @@
+import { memoryTree } from '@tewip/test-kit';
+import { describe, expect, test } from 'vitest';
+import { manifest } from '../test/project.ts';
+import { findSuites } from './index.ts';
+
+const empty = (paths: string) => Object.fromEntries(paths.split(' ').map((path) => [path, '']));
+const find = (files: Record<string, string>) => findSuites(memoryTree(files), { test: [], ignore: [] });
+const brief = (files: Record<string, string>) =>
+  find(files).map((suite) => `${suite.dir}: ${suite.command}: ${suite.testFiles.join(' ')}`);
+
+type Case = [name: string, files: Record<string, string>, testFiles: string, filters?: string[]];
+
+function collects(paths: string, cases: Case[]) {
+  test.for(cases)('%s', ([, files, testFiles, filters = []]) => {
+    const found = find({ ...empty(paths), ...files });
+    expect(
+      found.map((suite) => [
+        suite.testFiles.join(' '),
+        suite.filters.map(({ file, setting }) => `${file}: ${setting}`),
+      ]),
+    ).toEqual([[testFiles, filters]]);
+  });
+}
+
+const script = (line: string, more = {}) => ({ 'package.json': manifest(line, more) });
+
+describe('Vitest', () =>
+  collects('a.test.ts old/b.spec.js src/c.ts src/c.test-d.ts', [
+    ['defaults', script('vitest'), 'a.test.ts old/b.spec.js'],
+    ['no script', { 'package.json': '{"devDependencies":{"vitest":"4"}}' }, 'a.test.ts old/b.spec.js'],
+    [
+      'arguments',
+      script('vitest run --typecheck --exclude "old/**" -t sum'),
+      'a.test.ts src/c.test-d.ts',
+      ['package.json: -t sum'],
+    ],
+    ['a part of a path', script('vitest --pool forks old'), 'old/b.spec.js'],
+    [
+      'exclude',
+      {
+        ...script('vitest'),
+        'vite.config.ts':
+          "export default defineConfig({ test: { exclude: [...defaults, 'old/**'], testNamePattern: /sum/ } })",
+      },
+      'a.test.ts',
+      ['vite.config.ts: testNamePattern sum'],
+    ],
+    [
+      'projects',
+      {
+        ...script('vitest -c unit.mjs'),
+        'unit.mjs': "export default { test: { projects: ['o*', { test: { include: ['src/c.ts'] } }] } }",
+      },
+      'old/b.spec.js src/c.ts',
+    ],
+  ]));
+
+describe('Jest', () =>
+  collects('a.test.js old/b.spec.tsx src/__tests__/c.js src/d.js', [
+    ['defaults', script('jest'), 'a.test.js old/b.spec.tsx src/__tests__/c.js'],
+    [
+      'ignored',
+      script('jest', { jest: { testPathIgnorePatterns: ['<rootDir>/old/', 'a\\.test'] } }),
+      'src/__tests__/c.js',
+    ],
+    [
+      'testMatch',
+      { ...script('jest'), 'jest.config.js': "module.exports = { testMatch: ['<rootDir>/src/**/*.js', '!**/c.js'] }" },
+      'src/d.js',
+    ],
+    ['roots', script('jest', { jest: { roots: ['<rootDir>/old'], testRegex: 'spec' } }), 'old/b.spec.tsx'],
+    [
+      'arguments',
+      script('jest ./src old --testPathIgnorePatterns x old -t=sum'),
+      'src/__tests__/c.js',
+      ['package.json: -t sum'],
+    ],
+    ['projects', script('jest', { jest: { projects: ['<rootDir>/o*'] } }), 'old/b.spec.tsx'],
+    [
+      'a lookahead',
+      script('jest', { jest: { testPathIgnorePatterns: ['^(?!.*old)'] } }),
+      'a.test.js old/b.spec.tsx src/__tests__/c.js',
+      ['package.json: testPathIgnorePatterns ^(?!.*old)'],
+    ],
+  ]));
+
+describe('Mocha', () =>
+  collects('test/a.js test/b.ts test/deep/c.js test/deep/er/d.js', [
+    ['defaults', script('mocha --require setup'), 'test/a.js'],
+    ['a glob that the shell takes', script('mocha test/**/*.js'), 'test/deep/c.js'],
+    ['a quoted glob', script('mocha "test/**/*.js"'), 'test/a.js test/deep/c.js test/deep/er/d.js'],
+    [
+      'configuration',
+      {
+        ...script('mocha'),
+        '.mocharc.json': '{ "recursive": true, "extension": ["ts", "js"], "ignore": "**/er/**", "grep": "fast" }',
+      },
+      'test/a.js test/b.ts test/deep/c.js',
+      ['.mocharc.json: grep fast'],
+    ],
+  ]));
+
+describe('node:test', () =>
+  collects('a.test.js lib/b.js lib/test-c.mjs test/d.js', [
+    ['defaults', script('node --test'), 'a.test.js lib/test-c.mjs test/d.js'],
+    [
+      'files',
+      script('tsx --test --test-name-pattern=sum lib/b.js test'),
+      'lib/b.js test/d.js',
+      ['package.json: --test-name-pattern sum'],
+    ],
+    ['no script', { 'a.test.js': "import 'node:test';" }, 'a.test.js lib/test-c.mjs test/d.js'],
+  ]));
+
+describe('pytest', () =>
+  collects('build/test_x.py shop/a_test.py tests/check_c.py tests/old/test_d.py tests/test_b.py', [
+    ['defaults', {}, 'shop/a_test.py tests/old/test_d.py tests/test_b.py'],
+    [
+      'pyproject.toml',
+      {
+        'pyproject.toml':
+          '[tool.pytest.ini_options]\ntestpaths = ["tests"]\naddopts = "-ra --ignore=tests/old -m \'not slow\'"',
+      },
+      'tests/test_b.py',
+      ['pyproject.toml: -m not slow'],
+    ],
+    [
+      'setup.cfg',
+      { 'setup.cfg': '[tool:pytest]\r\npython_files =\r\n  check_*.py\r\n  test_*.py\r\nnorecursedirs = old' },
+      'build/test_x.py tests/check_c.py tests/test_b.py',
+    ],
+    [
+      'conftest.py',
+      {
+        'tests/conftest.py':
+          'collect_ignore = [\n  "old",  # "test_b.py"\n]\nif WINDOWS:\n    collect_ignore_glob.append("test_*")',
+      },
+      'shop/a_test.py tests/test_b.py',
+      ['tests/conftest.py: collect_ignore_glob.append("test_*")'],
+    ],
+  ]));
+
+describe('Go', () =>
+  collects('go.mod a_test.go b_plan9_test.go _old/c_test.go testdata/d_test.go', [
+    ['defaults', {}, 'a_test.go'],
+    [
+      'build tags',
+      { 'e_test.go': '//go:build slow && !js\n\npackage e', 'f_test.go': '//go:build !(slow || js)\n\npackage e' },
+      'a_test.go f_test.go',
+    ],
+  ]));
+
+test('a monorepo has a suite for each package and language, and none for fixtures', () => {
+  expect(
+    brief({
+      ...script('turbo run test'),
+      'pnpm-workspace.yaml': 'packages: ["apps/*"]',
+      'apps/web/package.json': manifest('vitest'),
+      'apps/api/package.json': manifest('cd server && cross-env A=1 npx jest || true'),
+      'apps/docs/package.json': manifest('echo "no tests"'),
+      'apps/web/test/fixtures/app/package.json': manifest('mocha'),
+      ...empty(
+        'apps/web/a.test.ts apps/api/server/b.test.js ml/pyproject.toml ml/tests/test_c.py cli/go.mod cli/d_test.go cli/plugin/go.mod cli/plugin/e_test.go',
+      ),
+    }),
+  ).toEqual([
+    'apps/api/server: jest: apps/api/server/b.test.js',
+    'apps/web: vitest: apps/web/a.test.ts',
+    'cli: go test ./...: cli/d_test.go',
+    'cli/plugin: go test ./...: cli/plugin/e_test.go',
+    'ml: python -m pytest: ml/tests/test_c.py',
+  ]);
+});
+
+test("a package's files run once when the root runs them too", () => {
+  expect(brief({ ...script('vitest run'), 'web/package.json': manifest('vitest'), 'web/a.test.ts': '' })).toEqual([
+    ': vitest run: web/a.test.ts',
+  ]);
+});
+
+test('a script with two runners is two suites, and one that calls itself ends', () => {
+  const scripts = { 'test:a': 'mocha', 'test:b': 'npm test && jest', 'test:types': 'tsc' };
+  expect(brief({ ...script('run-s test:*', { scripts }), ...empty('test/a.js b.test.js') })).toEqual([
+    ': mocha: test/a.js',
+    ': jest: b.test.js',
+  ]);
+});
+
+test('a configured command stands in place of what would be found', () => {
+  const tree = memoryTree({ ...script('jest'), ...empty('test_a.py test_b.py') });
+  expect(
+    findSuites(tree, { test: [{ command: 'uv run pytest test_a.py -k fast', dir: '' }], ignore: [] }),
+  ).toMatchObject([
+    { framework: 'pytest', testFiles: ['test_a.py'], filters: [{ file: '.tewip/config.yaml', setting: '-k fast' }] },
+  ]);
+});
+
+test('a project with no tests has no suite', () => {
+  expect(
+    find({ ...script('echo "Error: no test specified" && exit 1'), ...empty('a.js pyproject.toml go.mod') }),
+  ).toEqual([]);
+});

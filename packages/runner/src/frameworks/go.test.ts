@@ -1,0 +1,40 @@
+import { needs } from '@tewip/test-kit';
+import { beforeEach, expect, test } from 'vitest';
+import { reached, results, run } from '../../test/project.ts';
+
+beforeEach((context) => needs(context, 'go'));
+
+const MODULE = {
+  'go.mod': 'module example.com/shop\n\ngo 1.20\n',
+  'price/price.go':
+    'package price\n\nfunc Fee(sum int) int {\n\tif sum > 9 {\n\t\treturn 0\n\t}\n\treturn 5\n}\n\nfunc Tax() int { return 1 }\n',
+  'price/price_plan9.go': 'package price\n\nfunc local() int { return 1 }\n',
+  'cart/cart_test.go': `package cart
+import ("testing"; "example.com/shop/price")
+func TestFee(t *testing.T) { t.Run("small", func(t *testing.T) { price.Fee(1) }) }
+func TestWrong(t *testing.T) { t.Error("wrong") }
+`,
+};
+
+test('reports tests with their files, and measures across packages', async () => {
+  const result = await run(MODULE, { coverage: ['price/price.go', 'price/price_plan9.go'] });
+  expect(results(result)).toEqual([
+    'finished',
+    'passed cart/cart_test.go: example.com/shop/cart > TestFee',
+    'passed cart/cart_test.go: example.com/shop/cart > TestFee/small',
+    'failed cart/cart_test.go: example.com/shop/cart > TestWrong',
+  ]);
+  expect(reached(result)).toEqual({
+    'price/price.go': 'ran 4,7; not 5,10',
+    'price/price_plan9.go': 'Go did not build it with these tests',
+  });
+});
+
+test('runs chosen names, and a build error is a failure', async () => {
+  const result = await run({ ...MODULE, 'tax/tax_test.go': 'package tax\nvar rate int = ""\n' }, { testName: 'Wrong' });
+  expect(results(result).sort()).toEqual([
+    'failed cart/cart_test.go: example.com/shop/cart > TestWrong',
+    'failed! -: example.com/shop/tax > example.com/shop/tax',
+    'finished',
+  ]);
+});

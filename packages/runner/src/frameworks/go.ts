@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { isWithin, projectPath, type Tree } from '@tewip/core';
+import { parseReport, type TestCase } from '@tewip/importers';
+import { goMeter, goProfile, importPaths } from '../coverage/go.ts';
+import { folderOf, foldersUpFrom, foldersWith, inFolder } from '../folders.ts';
+import { flagList, optionsWithout, positionals, valuesOf } from '../launch/arguments.ts';
+import { programName } from '../launch/wrappers.ts';
+import type { Collected, Framework, Place, Results, Run } from './framework.ts';
+import { buildsHere } from './go-constraints.ts';
+import { literally } from './patterns.ts';
+
+const REPLACED = flagList('-json -cover -coverprofile -coverpkg -count');
+const VALUED = flagList(`-run -skip -tags -timeout -count -parallel -p -cpu -shuffle -vet -mod -ldflags -gcflags -bench
+  -coverprofile -coverpkg -covermode -exec`);
+
+function moduleOf(tree: Tree, file: string): string | undefined {
+  return foldersUpFrom(folderOf(file)).find((dir) => tree.has(inFolder(dir, 'go.mod')));
+}
+
+function collect({ tree, dir, args }: Place): Collected {
+  const packages = positionals(args).length > 0 ? positionals(args) : ['.'];
+  const isChosen = (file: string): boolean =>
+    packages.some((each) =>
+      each.endsWith('...') ? isWithin(inFolder(dir, each.slice(0, -3)), file) : inFolder(dir, each) === folderOf(file),
+    );
+  const module = moduleOf(tree, inFolder(dir, 'go.mod'));
+  const tags = valuesOf(args, '-tags').flatMap((list) => list.split(/[ ,]/));
+  const testFiles = tree.files
+    .filter((file) => file.endsWith('_test.go') && isChosen(file) && moduleOf(tree, file) === module)
+    .filter((file) => !/\/([._]|testdata\/|vendor\/)/.test(`/${file}`.slice(dir.length)))
+    .filter((file) => buildsHere(file, tree.read(file) ?? '', tags));
+  return { testFiles, configFile: module === undefined ? undefined : inFolder(module, 'go.mod') };
+}
+
+/** Go names a test's package, and its file only without the folder, if at all. */
+function locator(run: Run): (test: TestCase) => TestCase {
+  const importPathOf = importPaths(run);
+  const places = new Map<string, { file: string; line: number }>();
+  for (const file of run.suite.testFiles) {
+    const name = importPathOf(folderOf(file));
+    for (const [index, text] of readFileSync(join(run.root, file), 'utf8').split('\n').entries()) {
+      const test = /^func ((?:Test|Example|Fuzz)[^(\s]*)\(/.exec(text)?.[1];
+      if (test) places.set(`${name} ${test}`, { file, line: index + 1 });
+    }
+  }
+  return ({ file: _file, line: _line, ...test }) => {
+    return { ...test, ...places.get(`${test.suite[0]} ${test.name.split('/')[0]}`) };
+  };
+}
+
+function resultsOf(run: Run, events: string, exited: boolean): Results {
+  const whole = events.slice(0, events.lastIndexOf('\n') + 1);
+  if (!whole.includes('"Action"')) return { tests: [], incomplete: 'ended without reporting its tests' };
+  const report = parseReport(whole, 'the output of go test', { partial: true });
+  const tests = report.kind === 'tests' ? report.tests : [];
+  return { tests: tests.map(locator(run)), incomplete: exited ? undefined : 'ended before its last package' };
+}
+
+export const go: Framework = {
+  name: 'go',
+  defaultCommand: 'go test ./...',
+  flags: { valued: VALUED },
+  filterFlags: ['-run', '-skip', '-short'],
+  homes: (tree) => foldersWith(tree, /^go\.mod$/),
+  recognise: ([program, verb]) => (programName(program) === 'go' && verb === 'test' ? 2 : undefined),
+  collect,
+  prepare(run) {
+    const packageOf = (file: string): string => `./${posix.relative(`/${run.suite.dir}`, `/${folderOf(file)}`)}`;
+    const packagesOf = (files: string[]): string[] => [...new Set(files.map(packageOf))];
+    const chosen = run.files?.map((file) => projectPath(run.root, file) ?? file);
+    const name = run.testName?.replaceAll(' ', '_');
+    const chunks: Buffer[] = [];
+    return {
+      command: [
+        ...run.program,
+        ...optionsWithout(run.args, [...REPLACED, ...(name ? ['-run'] : [])]),
+        ...['-json', '-count=1'],
+        ...(run.wanted.length > 0 ? [`-coverprofile=${goProfile(run)}`, `-coverpkg=${packagesOf(run.wanted)}`] : []),
+        ...(name ? [`-run=${literally(name)}`] : []),
+        ...(chosen ? packagesOf(chosen) : positionals(run.args)),
+      ],
+      onStdout: (chunk) => chunks.push(chunk),
+      results: ({ outcome }) => resultsOf(run, Buffer.concat(chunks).toString(), outcome === 'exited'),
+    };
+  },
+  // A module's tests are not asked to measure another module.
+  measures: (file, suite) => file.endsWith('.go') && isWithin(folderOf(suite.configFile ?? 'go.mod'), file),
+  meter: goMeter,
+};

@@ -1,0 +1,48 @@
+import { hookPath } from '../assets.ts';
+import { v8Meter } from '../coverage/v8.ts';
+import { flagList, optionsWithout, positionals } from '../launch/arguments.ts';
+import { programName } from '../launch/wrappers.ts';
+import { streamedResults } from '../results/streamed.ts';
+import type { Framework } from './framework.ts';
+import { installedProgram, isJavaScript, packagesUsing } from './node-packages.ts';
+import { literally } from './patterns.ts';
+import { collectVitest } from './vitest-files.ts';
+
+const FILTERS = flagList('-t --testNamePattern --project --shard --changed --tagsFilter');
+const REPORTING = flagList('--reporter --outputFile');
+const SWITCHED_OFF = flagList('--run -w --watch --no-watch -u --update --ui --open --cache --no-cache');
+const VALUED = flagList(`-c --config -r --root --dir --exclude --workspace --environment --mode --pool --testTimeout
+  --hookTimeout --retry --bail --maxWorkers --minWorkers --maxConcurrency --configLoader --browser.name
+  --typecheck.tsconfig --typecheck.checker --sequence.seed --coverage.provider --coverage.reporter --coverage.include
+  --coverage.exclude --coverage.reportsDirectory --outputFile.junit --outputFile.json`);
+
+export const vitest: Framework = {
+  name: 'vitest',
+  defaultCommand: 'vitest run',
+  flags: { valued: [...FILTERS, ...REPORTING, ...VALUED] },
+  filterFlags: [...FILTERS, '--typecheck.only', '--dangerouslyIgnoreUnhandledErrors'],
+  homes: (tree) => packagesUsing(tree, 'vitest'),
+  recognise([program, verb = '']) {
+    if (programName(program) !== 'vitest' || /^(bench|typecheck|list|init)$/.test(verb)) return undefined;
+    return /^(run|watch|dev)$/.test(verb) ? 2 : 1;
+  },
+  collect: collectVitest,
+  prepare(run) {
+    const own = run.args.filter(({ flag }) => !/^--((no-)?coverage|outputFile\.)/.test(flag ?? ''));
+    const provider = [
+      '--coverage.provider=custom',
+      `--coverage.customProviderModule=${hookPath('tewip-vitest-provider.mjs')}`,
+    ];
+    const command = [
+      ...installedProgram(run).filter((word) => !/^(watch|dev)$/.test(word)),
+      ...(run.files ?? positionals(own).filter((word) => word !== 'run')),
+      ...optionsWithout(own, [...REPORTING, ...SWITCHED_OFF, ...(run.testName ? ['-t', '--testNamePattern'] : [])]),
+      ...['--run', '--no-cache', '--reporter=default', `--reporter=${hookPath('tewip-vitest-reporter.mjs')}`],
+      ...(run.wanted.length > 0 ? ['--coverage.enabled', ...provider] : ['--coverage.enabled=false']),
+      ...(run.testName ? [`--testNamePattern=${literally(run.testName)}`] : []),
+    ];
+    return { command, ...streamedResults(run) };
+  },
+  measures: isJavaScript,
+  meter: v8Meter,
+};

@@ -1,0 +1,68 @@
+import { stripVTControlCharacters } from 'node:util';
+import { CONFIG_FILE, type ProcessResult, shorten } from '@tewip/core';
+import type { Results } from '../frameworks/framework.ts';
+import type { Suite, SuiteRun } from '../suite.ts';
+import { missingDependency } from './missing-dependency.ts';
+import { failureOutsideTests } from './streamed.ts';
+
+export type Ending = Pick<SuiteRun, 'outcome' | 'problem' | 'tests'>;
+
+/** What a shell exits with when it finds no such program. */
+const NOT_FOUND = process.platform === 'win32' ? 9009 : 127;
+
+/** The line of its output that best says what went wrong. */
+function complaintOf({ stdout, stderr }: ProcessResult): string {
+  const lines = stripVTControlCharacters(`${stderr}\n${stdout}`)
+    .split('\n')
+    .filter((line) => /\w/.test(line));
+  return shorten(lines.find((line) => /error|not found|no tests?\b/i.test(line)) ?? lines.at(-1) ?? '', 240);
+}
+
+function said(process: ProcessResult): string {
+  return complaintOf(process) && ` It said: ${complaintOf(process).replace(/\.$/, '')}.`;
+}
+
+/** The ending of a command that did not start or ran out of time. */
+function cutShort(command: string, process: ProcessResult, tests: Results['tests']): Ending | undefined {
+  if (process.outcome === 'timed-out') {
+    const problem = `\`${command}\` was stopped at the time limit. If it needs longer, raise timeoutSeconds in ${CONFIG_FILE}.`;
+    return { outcome: 'timed-out', problem, tests };
+  }
+  if (process.outcome !== 'not-started' && (process.exitCode !== NOT_FOUND || tests.length > 0)) return undefined;
+  const problem = `\`${command}\` could not start.${said(process)} Install what it needs, then try again.`;
+  return { outcome: 'cannot-start', problem, tests };
+}
+
+/** Undefined if the step went well. */
+export function endingOfStep(line: string, process: ProcessResult): Ending | undefined {
+  if (process.exitCode === 0) return undefined;
+  const failure = failureOutsideTests(line, complaintOf(process) || `It exited with ${process.exitCode}.`, process);
+  return cutShort(line, process, []) ?? { outcome: 'finished', tests: [failure] };
+}
+
+export function endingOfTests(
+  root: string,
+  suite: Suite,
+  process: ProcessResult,
+  { tests, incomplete }: Results,
+): Ending {
+  const { command } = suite;
+  const early = cutShort(command, process, tests);
+  if (early) return early;
+  const missing = missingDependency(root, suite.dir, tests);
+  if (missing) {
+    const problem = `The tests need ${missing}, which the project declares but is not installed here. Install the project and its dependencies, then try again.`;
+    return { outcome: 'cannot-start', problem, tests: [] };
+  }
+  if (incomplete || tests.length === 0) {
+    const exit = process.outcome === 'killed' ? 'it was killed' : `exit code ${process.exitCode}`;
+    const remedy = /^(script|configured)$/.test(suite.framework)
+      ? `Give the command and the report that it writes under \`test\` in ${CONFIG_FILE}.`
+      : 'Run it yourself to see why.';
+    const problem = `\`${command}\` ${incomplete ?? 'found no tests'} (${exit}).${process.exitCode === 0 ? '' : said(process)} ${remedy}`;
+    return { outcome: 'no-report', problem, tests };
+  }
+  if (process.exitCode === 0 || tests.some((test) => test.status === 'failed')) return { outcome: 'finished', tests };
+  const message = `No test failed, but it exited with ${process.exitCode}.${said(process)}`;
+  return { outcome: 'finished', tests: [...tests, failureOutsideTests(command, message, process)] };
+}

@@ -1,0 +1,52 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readConfig, workingTree } from '@tewip/core';
+import { type Files, folder, linkRunners } from '@tewip/test-kit';
+import { expect } from 'vitest';
+import { findSuites, type RunOptions, runSuite, type SuiteRun } from '../src/index.ts';
+
+export function manifest(test: string, more: object = {}): string {
+  return JSON.stringify({ name: 'shop', ...more, scripts: { test, ...Reflect.get(more, 'scripts') } });
+}
+
+function listing(root: string, dir = ''): string[] {
+  return readdirSync(join(root, dir), { withFileTypes: true }).flatMap((entry) => {
+    const path = join(dir, entry.name);
+    if (entry.isDirectory()) return [path, ...listing(root, path)];
+    return entry.isFile() ? `${path} ${statSync(join(root, path)).mtimeMs}` : [];
+  });
+}
+
+/** Runs the one suite of a project. Unless it `writes`, the run must leave every file as it was. */
+export async function run(project: Files | string, options: RunOptions & { writes?: true } = {}): Promise<SuiteRun> {
+  const root = typeof project === 'string' ? project : linkRunners(folder(project));
+  const tree = workingTree(root);
+  const [suite, ...others] = findSuites(tree, await readConfig(tree));
+  if (!suite || others.length > 0) throw new Error('The project must have exactly one suite.');
+  const before = listing(root);
+  const result = await runSuite(root, suite, options);
+  if (!options.writes) expect(listing(root)).toEqual(before);
+  return result;
+}
+
+/** The outcome, then a line for each test. `!` marks a failure outside any test. */
+export function results({ outcome, tests }: SuiteRun): string[] {
+  const lines = tests.map(
+    (test) =>
+      `${test.status}${test.outsideTest ? '!' : ''} ${test.file ?? '-'}: ${[...test.suite, test.name].join(' > ')}`,
+  );
+  return [outcome, ...lines];
+}
+
+/** For each file, the lines that ran and those that did not, and the reason if it is unmeasured. */
+export function reached({ coverage }: SuiteRun): Record<string, string> {
+  const linesOf = (file: string, ran: boolean): number[] =>
+    [...(coverage?.lines.get(file) ?? [])].filter(([, hits]) => hits > 0 === ran).map(([line]) => line);
+  return Object.fromEntries(
+    (coverage?.measurable ?? []).map((file) => {
+      const why = coverage?.unmeasured.find((each) => each.file === file)?.why;
+      const lines = coverage?.lines.has(file) && `ran ${linesOf(file, true)}; not ${linesOf(file, false)}`;
+      return [file, [lines, why].filter(Boolean).join('; ') || 'never loaded'];
+    }),
+  );
+}
