@@ -3,4 +3,21 @@ export { type Language, languageOf } from './language.ts';
 export { outlineOf, runnableUnits } from './runnable/runnable.ts';
 export type { Minor, Outline, RunnableUnit } from './runnable/unit.ts';
 export { readSettings, settingAt, stringsIn } from './settings/settings.ts';
+export type { Decision, DeclaredSymbol, Symbols } from './symbols/symbol.ts';
+export { symbolsOf } from './symbols/symbols.ts';
 export { UnreadableSource } from './syntax/unreadable.ts';
+export {
+  type Code,
+  chainOf,
+  contains,
+  type Handler,
+  lastName,
+  type Primitive,
+  partsOf,
+  type Span,
+  withoutAwait,
+} from './tests/code.ts';
+export type { Assertion, Hold, Hook, TestCase, Use, Value } from './tests/model.ts';
+export { printBlock, printCode } from './tests/print.ts';
+export { testReader } from './tests/read-tests.ts';
+export type { Scope } from './tests/scope.ts';

@@ -20,6 +20,8 @@ export type Check = {
   live: boolean;
   /** Why it is not live. */
   reason?: Reason;
+  /** In a subtest that is listed as a test of its own too, and reported there. */
+  inSubtest?: true;
   /** Under an `if`, a `catch`, or a loop or callback that may not run. */
   conditional: boolean;
   /** The normalised expression under test, with single-assignment locals and helpers' parameters inlined. */

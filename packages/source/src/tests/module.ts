@@ -1,0 +1,60 @@
+import type { Tree } from '@tewip/core';
+import { shorten } from '@tewip/core';
+import type { Code, Span } from './code.ts';
+import type { Adapter, Comment, Lowered } from './model.ts';
+import { Scope } from './scope.ts';
+
+/** The files of one language in a tree, each read when it is first needed. */
+export type Project = {
+  tree: Tree;
+  adapter: Adapter;
+  /** Nothing for a file that cannot be read. */
+  open(file: string): Module | undefined;
+};
+
+/** One file, lowered. */
+export class Module {
+  readonly project: Project;
+  readonly file: string;
+  readonly text: string;
+  readonly body: Code[];
+  readonly comments: Comment[];
+  readonly scope: Scope;
+  #lineStarts: number[] | undefined;
+
+  constructor(project: Project, file: string, text: string, { body, comments }: Lowered) {
+    this.project = project;
+    this.file = file;
+    this.text = text;
+    this.body = body;
+    this.comments = comments;
+    this.scope = new Scope(this, body);
+  }
+
+  lineAt(offset: number): number {
+    if (!this.#lineStarts) {
+      this.#lineStarts = [0];
+      for (let at = this.text.indexOf('\n'); at >= 0; at = this.text.indexOf('\n', at + 1))
+        this.#lineStarts.push(at + 1);
+    }
+    let [low, high] = [0, this.#lineStarts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.#lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  /** The code on one line, shortened. */
+  quote({ start, end }: Span): string {
+    const text = this.text.slice(start, Math.min(end, start + 2000));
+    return text.length <= 160 && !text.includes('\n') ? text : shorten(text);
+  }
+
+  /** The whole line on which the code starts. */
+  quoteLine({ start }: Span): string {
+    const end = this.text.indexOf('\n', start);
+    return shorten(this.text.slice(this.text.lastIndexOf('\n', start) + 1, end < 0 ? undefined : end));
+  }
+}

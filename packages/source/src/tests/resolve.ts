@@ -1,0 +1,174 @@
+import { type Code, entry, lastName, partsOf } from './code.ts';
+import type { Outside, Value } from './model.ts';
+import type { Module } from './module.ts';
+import type { Binding, Scope } from './scope.ts';
+import { usageIn } from './usage.ts';
+
+// Names may be defined in a circle, and modules may import each other.
+const MAX_DEPTH = 24;
+const pending = new Set<Binding | Scope>();
+
+export function outside(origin: Outside['origin'], from = '', path: string[] = []): Outside {
+  return { is: 'outside', origin, from, path };
+}
+
+function once(key: Binding | Scope, find: () => Value | undefined): Value | undefined {
+  if (pending.has(key)) return undefined;
+  pending.add(key);
+  try {
+    return find();
+  } finally {
+    pending.delete(key);
+  }
+}
+
+function valueOfBinding(name: string, binding: Binding, depth: number): Value | undefined {
+  if (binding.value) return binding.value;
+  // `let page;` gets its value in a hook.
+  const code = binding.code ?? binding.home.usage(name).assigned;
+  return code && once(binding, () => resolve(code, binding.scope, depth + 1));
+}
+
+/** The best of several guesses: source, then a module that should have been readable, then any. */
+function firstKnown<Item>(items: readonly Item[], find: (item: Item) => Value | undefined): Value | undefined {
+  let guess: Value | undefined;
+  for (const item of items) {
+    const value = find(item);
+    if (value && value.is !== 'outside') return value;
+    if (!guess || value?.origin === 'missing') guess = value;
+  }
+  return guess;
+}
+
+function fromWildcards(scope: Scope, name: string, depth: number): Value | undefined {
+  if (scope.wildcards.length === 0) return undefined;
+  return once(scope, () =>
+    firstKnown(scope.wildcards, (code) => memberOf(resolve(code, scope, depth + 1), name, depth + 1)),
+  );
+}
+
+const packages = new WeakMap<Module, Module[]>();
+
+function topLevel({ module }: Scope, name: string, depth: number): Value | undefined {
+  const { tree, adapter, open } = module.project;
+  const siblings =
+    packages.get(module) ?? (adapter.siblings?.(tree, module.file) ?? []).flatMap((file) => open(file) ?? []);
+  packages.set(module, siblings);
+  for (const { scope } of [module, ...siblings]) {
+    const binding = scope.bindings.get(name);
+    // A file's imports are its own.
+    if (binding && (scope === module.scope || binding.code?.kind !== 'import'))
+      return valueOfBinding(name, binding, depth);
+  }
+  return fromWildcards(module.scope, name, depth);
+}
+
+function importedBy({ module }: Scope, from: string): Value {
+  const { tree, adapter, open } = module.project;
+  const located = adapter.locate(tree, module.file, from);
+  if ('origin' in located) return outside(located.origin, from);
+  const [file] = located.files;
+  const scope = file === undefined ? undefined : open(file)?.scope;
+  return scope ? { is: 'module', scope } : outside('missing', from);
+}
+
+function memberOfClass(self: Value, type: Code<'class'>, scope: Scope, name: string, depth: number): Value | undefined {
+  for (const code of type.body.toReversed()) {
+    if (code.kind === 'function' && code.name === name) return { is: 'code', code, scope, self };
+    if (code.kind === 'assign' && code.value && code.target.kind === 'name' && code.target.name === name)
+      return resolve(code.value, scope, depth + 1);
+  }
+  const method = type.name && scope.module.project.adapter.siblings && topLevel(scope, `${type.name}.${name}`, depth);
+  if (method && method.is === 'code') return { ...method, self };
+  const assigned = usageIn(type.body).get(`.${name}`)?.assigned;
+  if (assigned) return resolve(assigned, scope, depth + 1);
+  if (depth > MAX_DEPTH) return undefined;
+  return firstKnown(type.bases, (each) => {
+    const base = resolve(each, scope, depth + 1);
+    return base?.is === 'code' && base.code.kind === 'class'
+      ? memberOfClass(self, base.code, base.scope, name, depth + 4)
+      : memberOf(base, name, depth + 1);
+  });
+}
+
+function memberOfModule(owner: Value & { is: 'module' }, name: string, depth: number): Value | undefined {
+  const { scope } = owner;
+  const exported = scope.bindings.get(`exports.${name}`);
+  if (exported) return valueOfBinding(name, exported, depth);
+  if (name === 'default') return owner;
+  const found = topLevel(scope, name, depth);
+  if (found || scope.bindings.has(name)) return found;
+  // A Python package's members include its modules.
+  return scope.module.file.endsWith('__init__.py') ? importedBy(scope, `.${name}`) : undefined;
+}
+
+export function memberOf(owner: Value | undefined, name: string, depth = 0): Value | undefined {
+  if (!owner || depth > MAX_DEPTH) return undefined;
+  if (owner.is === 'outside') return name === 'default' ? owner : { ...owner, path: [...owner.path, name] };
+  if (owner.is === 'module') return memberOfModule(owner, name, depth);
+  const { code, scope } = owner;
+  if (code.kind === 'class') return memberOfClass(owner, code, scope, name, depth);
+  if (code.kind !== 'collection') return undefined;
+  const item = entry(code.items, name);
+  if (!item) return code.type && memberOf(resolve(code.type, scope, depth + 1), name, depth + 1);
+  const value = resolve(item, scope, depth + 1);
+  return value?.is === 'code' ? { self: owner, ...value } : value;
+}
+
+/** What is called: for `require('./helper')(…)`, the module's one export. */
+export function callable(value: Value | undefined): Value | undefined {
+  return value?.is === 'module' ? memberOf(value, 'default') : value;
+}
+
+/** The first value that a function returns or yields. */
+function returnedBy(body: readonly Code[]): Code | undefined {
+  for (const code of body) {
+    if (code.kind === 'exit' && code.how === 'return' && code.value) return code.value;
+    if (code.kind === 'operation' && code.operator === 'yield') return code.operands[0];
+    const inner = /^(branch|with|try)$/.test(code.kind) ? returnedBy(partsOf(code)) : undefined;
+    if (inner) return inner;
+  }
+  return undefined;
+}
+
+export function resultOf(callee: Value | undefined, depth = 0): Value | undefined {
+  if (callee?.is === 'outside') return { ...callee, path: [...callee.path, '()'] };
+  if (callee?.is !== 'code') return undefined;
+  const { code, scope, self } = callee;
+  if (code.kind !== 'function') return code.kind === 'class' ? callee : undefined;
+  const returned = returnedBy(code.body);
+  if (!returned) return undefined;
+  if (self && returned.kind === 'name' && /^(this|self)$/.test(returned.name)) return self;
+  // Several parts of a result can lead back here, so each call takes much of the allowance.
+  return resolve(returned, scope.enter(code), depth + 4);
+}
+
+export function resolve(code: Code, scope: Scope, depth: number): Value | undefined {
+  if (depth > MAX_DEPTH) return undefined;
+  switch (code.kind) {
+    case 'name': {
+      const binding = scope.find(code.name);
+      if (binding) return valueOfBinding(code.name, binding, depth);
+      return topLevel(scope, code.name, depth) ?? outside('global', '', [code.name]);
+    }
+    case 'member':
+      return memberOf(resolve(code.of, scope, depth), code.name, depth);
+    case 'call':
+      return lastName(code) === 'partial' && code.args[0]
+        ? resolve(code.args[0], scope, depth + 1)
+        : resultOf(callable(resolve(code.callee, scope, depth)), depth);
+    case 'import':
+      return importedBy(scope, code.from);
+    case 'operation':
+      return /^(await|&|\*)$/.test(code.operator) && code.operands.length === 1 && code.operands[0]
+        ? resolve(code.operands[0], scope, depth)
+        : undefined;
+    case 'function':
+    case 'class':
+    case 'collection':
+    case 'literal':
+      return { is: 'code', code, scope };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,67 @@
+import { type Code, chainOf, contains, type Handler, lastName, type Scope, withoutAwait } from '@tewip/source';
+
+/** A `try`, or a promise's `catch`, around the code being read. */
+export type Guard = {
+  handlers: { types: string[]; discards: boolean }[];
+  /** Its body leaves a trace when it gets through, which later code may check. */
+  probes: boolean;
+};
+
+const HARMLESS = /^(console|log|logger|logging|LOG|LOGGER|_logger|print|pprint|debug|warnings|traceback|sleep|time)$/;
+
+/** `returnsToRunner`: a value returned here goes to nobody who would look at it. */
+function isInert(statement: Code, returnsToRunner: boolean): boolean {
+  const code = withoutAwait(statement);
+  switch (code.kind) {
+    case 'literal':
+    case 'name':
+      return true;
+    case 'exit':
+      if (code.how === 'throw') return false;
+      return !code.value || (code.value.kind === 'call' ? isInert(code.value, true) : returnsToRunner);
+    case 'branch':
+      return [...code.yes, ...code.no].every((each) => isInert(each, returnsToRunner));
+    case 'call': {
+      const names = chainOf(code).map(({ name }) => name);
+      if (names.includes('assert')) return false;
+      return (
+        HARMLESS.test(names[0] ?? '') ||
+        /^(skip|skipTest)$/.test(lastName(code)) ||
+        (names[0] === 'done' && code.args.length === 0)
+      );
+    }
+    default:
+      return false;
+  }
+}
+
+export function guardOfTry({ body, handlers }: { body: Code[]; handlers: Handler[] }, inTestBody: boolean): Guard {
+  return {
+    handlers: handlers.map(({ types, body: steps }) => ({
+      types,
+      discards: steps.every((step) => isInert(step, inTestBody)),
+    })),
+    probes: contains(body.slice(1), (code) => (code.kind === 'exit' && code.how !== 'throw') || code.kind === 'assign'),
+  };
+}
+
+export function guardOfCallback(handler: Code, scope: Scope): Guard {
+  const value = scope.resolve(handler);
+  const discards =
+    value?.is === 'code' && value.code.kind === 'function'
+      ? value.code.body.every((step) => isInert(step, true))
+      : /^(console|noop)$/.test(chainOf(handler)[0]?.name ?? '');
+  return { handlers: [{ types: [], discards }], probes: false };
+}
+
+/** The guard that takes the error and does nothing about it. `guards` run from the inside out. */
+export function swallowerOf(guards: readonly Guard[], raised: string, scope: Scope): Guard | undefined {
+  const { catches } = scope.module.project.adapter;
+  for (const guard of guards) {
+    const handler = guard.handlers.find(
+      ({ types }) => types.length === 0 || types.some((type) => catches(type, raised)),
+    );
+    if (handler) return handler.discards ? guard : undefined;
+  }
+  return undefined;
+}

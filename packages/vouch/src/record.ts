@@ -1,0 +1,105 @@
+import type { Assertion, Code, Scope, Span } from '@tewip/source';
+import { claimsOf, describeClaim } from './claim.ts';
+import { truthOf } from './constant.ts';
+import { type Guard, swallowerOf } from './handlers.ts';
+import { hollowness } from './hollow.ts';
+import type { Check, Held, JudgedTest, Reason } from './judged-test.ts';
+
+/** What is true of the code being read, because of what is around it. */
+export type Place = {
+  scope: Scope;
+  /** The call in the test's own code that led here, in a helper. */
+  site?: Span | undefined;
+  conditional: boolean;
+  unreachable: boolean;
+  guards: readonly Guard[];
+  /** In a function that is handed to other code. */
+  callback: boolean;
+  /** In what an assertion is given, where code is there to be run, or to raise. */
+  operand: boolean;
+  subtest: boolean;
+  /** For a statement directly in an arm of an `if`. `conditional` is that of the `if` itself. */
+  arm?: { branch: Code<'branch'>; taken: boolean; conditional: boolean } | undefined;
+};
+
+/** All that reading a test, and the helpers that it calls, has found. */
+export type Trace = {
+  name: string;
+  checks: Check[];
+  /** Checks that are not live, but whose effect something else may observe. */
+  markers: Set<Check>;
+  /** It has a step that fails if something is not there. */
+  finds: boolean;
+  unfollowed?: JudgedTest['unfollowed'];
+  holds: { by: Held['by']; at: Span; scope: Scope }[];
+  rows?: string[];
+};
+
+export function doubt(trace: Trace, at: Span, { scope: { module }, unreachable }: Place): void {
+  if (!unreachable) trace.unfollowed ??= { file: module.file, line: module.lineAt(at.start), quote: module.quote(at) };
+}
+
+function hold(trace: Trace, { matcher, subject }: Assertion, at: Span, place: Place): void {
+  const always = subject ? truthOf({ code: subject, scope: place.scope }) : true;
+  if (always === false || place.unreachable || place.subtest) return;
+  // A skip that comes after a check has not kept that check from running.
+  const sure = always && !place.conditional && !trace.checks.some((check) => check.live);
+  trace.holds.push({
+    by: matcher === 'expect failure' ? 'expected-to-fail' : sure ? 'skipped' : 'conditional-skip',
+    at,
+    scope: place.scope,
+  });
+}
+
+/** `if (a !== b) fail()` is the assertion that `a` is `b`. */
+function asWritten(assertion: Assertion, at: Span, place: Place): [Assertion, Span, boolean] {
+  if (assertion.matcher !== 'fail' || !place.arm) return [assertion, at, place.conditional];
+  const { branch, taken, conditional } = place.arm;
+  return [
+    { ...assertion, matcher: 'truthy', subject: branch.test, negated: taken },
+    { start: branch.start, end: branch.test.end },
+    conditional,
+  ];
+}
+
+export function record(trace: Trace, found: Assertion, where: Span, place: Place, isAwaited = true): void {
+  const { scope, unreachable } = place;
+  if (found.matcher === 'skip' || found.matcher === 'expect failure') {
+    hold(trace, found, where, place);
+    return;
+  }
+  const swallower =
+    found.raises && (isAwaited || !found.async) ? swallowerOf(place.guards, found.raises, scope) : undefined;
+  if (found.matcher === 'finds') {
+    trace.finds ||= !unreachable && !swallower;
+    return;
+  }
+  const [assertion, at, conditional] = asWritten(found, where, place);
+  const claims = claimsOf(assertion, scope).map((claim) => ({ claim, hollow: hollowness(claim, scope, trace.name) }));
+  // One part of a condition that can fail makes the whole of it a check.
+  const kept = claims.some(({ hollow }) => !hollow) ? claims.filter(({ hollow }) => !hollow) : claims;
+  for (const { claim, hollow } of kept) {
+    if (hollow === 'unclear') {
+      doubt(trace, at, place);
+      continue;
+    }
+    const provesReach = hollow === 'constant-check' && conditional;
+    let reason: Reason | undefined = provesReach && claim.counted ? undefined : hollow;
+    if (claim.matcher === 'unfinished') reason = 'unfinished-expectation';
+    if (swallower) reason ??= 'swallowed-failure';
+    if (unreachable) reason = 'never-runs';
+    const { module } = scope;
+    const check: Check = {
+      file: module.file,
+      line: module.lineAt(at.start),
+      quote: module.quote(at),
+      live: !reason,
+      conditional,
+      ...describeClaim(claim, scope),
+    };
+    if (reason) check.reason = reason;
+    if (place.subtest) check.inSubtest = true;
+    if (reason && (provesReach || swallower?.probes || place.operand)) trace.markers.add(check);
+    trace.checks.push(check);
+  }
+}

@@ -1,0 +1,39 @@
+import { type Assertion, type Code, lastName, type Scope, type Value } from '@tewip/source';
+
+const ASSERTS = /^_?(assert|expect|Assert|Expect)(_|[A-Z]|$)/;
+const MAY_CHECK = /^_?(check|verify|validate|ensure|should|must|compare|confirm|test)(_|[A-Z]|$)/;
+
+/** Whether the call is given the means to fail the test: `t`, `self`, `expect`. */
+function handsOverTheTest({ args }: Code<'call'>, scope: Scope): boolean {
+  return args.some((arg) => {
+    const given = arg.kind === 'pair' ? arg.value : arg;
+    if (given.kind === 'collection')
+      return handsOverTheTest({ ...given, kind: 'call', callee: given, args: given.items }, scope);
+    if (given.kind === 'call') return lastName(given) === 'T';
+    if (given.kind !== 'name') return false;
+    if (/^(self|expect|assert)$/.test(given.name)) return true;
+    const value = scope.resolve(given);
+    return (
+      value?.is === 'outside' &&
+      value.origin === 'context' &&
+      value.path.length === 0 &&
+      !/^(done|cb|callback|next)$/.test(value.from)
+    );
+  });
+}
+
+/** What to make of a call whose source is not read: an assertion by its name, a doubt, or just code that runs. */
+export function guessAt(call: Code<'call'>, callee: Value | undefined, scope: Scope): Assertion | 'doubt' | undefined {
+  const outside = callee?.is === 'outside' ? callee : undefined;
+  if (outside?.origin === 'missing') return 'doubt';
+  const name = lastName(call.callee);
+  const mayCheck = outside && scope.module.project.adapter.mayCheck?.(outside, call);
+  const handedOver = handsOverTheTest(call, scope);
+  if (ASSERTS.test(name) && !(mayCheck && outside.origin !== 'library')) {
+    const [subject, ...expected] = call.args.slice(handedOver ? 1 : 0);
+    return { matcher: name, subject, expected };
+  }
+  if (mayCheck || handedOver) return 'doubt';
+  const isUnderTest = outside?.origin === 'product' || outside?.origin === 'global';
+  return MAY_CHECK.test(name) && name !== 'test' && !isUnderTest ? 'doubt' : undefined;
+}

@@ -1,0 +1,123 @@
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import {
+  type Context,
+  type Finding,
+  globMatcher,
+  listSome,
+  type NotChecked,
+  plural,
+  projectPath,
+  type Report,
+  readConfig,
+  type Status,
+  selectFiles,
+  withDistinctIds,
+  workingTree,
+} from '@tewip/core';
+import { isTestFile, languageOf } from '@tewip/source';
+import { findingsOf } from './findings.ts';
+import { fileJudge, joinJudgements } from './judge.ts';
+import type { JudgedTest, Judgement, Verdict, VouchData } from './judged-test.ts';
+
+const FILES_BETWEEN_PAUSES = 25;
+const COUNTED: [Verdict, string, string][] = [
+  ['sound', 'is sound', 'are sound'],
+  ['no-comparison', 'compares nothing', 'compare nothing'],
+  ['undecided', 'is undecided', 'are undecided'],
+  ['skipped', 'is skipped', 'are skipped'],
+];
+
+function notCheckedIn({ tests, unread }: Judgement, foreign: string[]): NotChecked[] {
+  return [
+    ...unread.map(({ file, why }) => ({ what: file, why: `It could not be read: ${why}.` })),
+    ...(foreign.length > 0
+      ? [{ what: listSome(foreign), why: 'Tewip reads tests in JavaScript, TypeScript, Python and Go only.' }]
+      : []),
+    ...tests.flatMap(({ file, line, name, unfollowed }) =>
+      unfollowed
+        ? {
+            what: `"${name}" (${file}:${line})`,
+            why: `It may or may not check something at ${unfollowed.file}:${unfollowed.line}: ${unfollowed.quote}`,
+          }
+        : [],
+    ),
+    {
+      what: 'Whether the checks are the right ones',
+      why: 'The tests were read, not run: a test that can fail may still miss a bug.',
+    },
+  ];
+}
+
+function summaryOf(tests: JudgedTest[], unreadFiles: number): string {
+  const count = (verdict: Verdict): number => tests.filter((test) => test.verdict === verdict).length;
+  const unread = unreadFiles > 0 ? ` ${plural(unreadFiles, 'test file was', 'test files were')} not read.` : '';
+  if (tests.length === 0) return `No tests were found.${unread}`;
+  const hollow = count('cannot-fail');
+  const setAside = tests.filter((test) => test.verdict === 'cannot-fail' && test.setAside).length;
+  const others = COUNTED.flatMap(([verdict, one, many]) =>
+    count(verdict) > 0 ? plural(count(verdict), one, many) : [],
+  );
+  const lead =
+    hollow > 0
+      ? `${hollow} of ${plural(tests.length, 'test')} cannot fail${setAside > 0 ? ` (${setAside} set aside)` : ''}`
+      : `No test that cannot fail was found among ${tests.length.toLocaleString('en-US')}`;
+  return `${lead}${others.length > 0 ? `; ${listSome(others, others.length)}` : ''}.${unread}`;
+}
+
+function statusOf(tests: JudgedTest[], findings: Finding[], unreadFiles: number): Status {
+  if (findings.some((finding) => finding.level === 'blocking')) return 'fail';
+  if (unreadFiles > 0 || tests.some((test) => test.verdict === 'undecided')) return 'cannot-tell';
+  return tests.length === 0 ? 'nothing-to-check' : 'pass';
+}
+
+/** Judges the tests at or under `paths`, or else all those under `cwd`. It runs and writes nothing. */
+export async function vouch({
+  cwd = process.cwd(),
+  paths = [],
+  signal,
+  onProgress,
+}: Context & { paths?: string[] } = {}): Promise<Report<VouchData>> {
+  const tree = workingTree(cwd);
+  const isIgnored = globMatcher((await readConfig(tree)).ignore);
+  const named = new Set(paths.map((path) => projectPath(tree.root, resolve(realpathSync(cwd), path))));
+  const selected = selectFiles(tree, paths, cwd).filter(
+    (file) => named.has(file) || (isTestFile(file) && !isIgnored(file)),
+  );
+  const files = selected.filter((file) => languageOf(file));
+  const foreign = selected.filter((file) => !languageOf(file));
+
+  const judgeFile = fileJudge(tree);
+  const parts: Judgement[] = [];
+  for (const [index, file] of files.entries()) {
+    if (index % FILES_BETWEEN_PAUSES === 0) {
+      onProgress?.(`Reading tests: ${index} of ${plural(files.length, 'file')}`);
+      // Lets an abort be heard.
+      await setImmediate(undefined, { signal });
+    }
+    parts.push(await judgeFile(file));
+  }
+
+  const judgement = joinJudgements(parts);
+  const { tests } = judgement;
+  const findings = withDistinctIds(tests.flatMap(findingsOf));
+  const unreadFiles = judgement.unread.length + foreign.length;
+  return {
+    version: 1,
+    verb: 'vouch',
+    status: statusOf(tests, findings, unreadFiles),
+    summary: summaryOf(tests, unreadFiles),
+    findings,
+    notChecked: notCheckedIn(judgement, foreign),
+    data: {
+      tests: tests.map(({ file, line, name, verdict, reason }) => ({
+        file,
+        line,
+        name,
+        verdict,
+        ...(reason && { reason }),
+      })),
+    },
+  };
+}

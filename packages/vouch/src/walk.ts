@@ -1,0 +1,289 @@
+import { type Code, chainOf, lastName, partsOf, type Scope, type Span, type Use, type Value } from '@tewip/source';
+import { inlinedText } from './claim.ts';
+import { isComparison, truthOf } from './constant.ts';
+import { guardOfCallback, guardOfTry } from './handlers.ts';
+import { doubt, type Place, record, type Trace } from './record.ts';
+import { isNeverFilled, literalTable, rowsOf } from './tables.ts';
+import { guessAt } from './unfollowed.ts';
+
+export type Callable = { code: Code<'function'>; scope: Scope; self?: Value | undefined };
+
+const MAX_DEPTH = 8;
+const MAX_CALLS = 2000;
+// A stub that throws is set-up, unless it says that it should not have been reached.
+const COMPLAINS = /should|expect|must|never|unreachable|assert/i;
+
+export function asCallable(value: Value | undefined): Callable | undefined {
+  return value?.is === 'code' && value.code.kind === 'function'
+    ? { code: value.code, scope: value.scope, self: value.self }
+    : undefined;
+}
+
+/** Reads a test in the order in which it runs, into the helpers that it calls. */
+export class Walk {
+  readonly #trace: Trace;
+  readonly #subtests: readonly Span[];
+  readonly #running: Code[] = [];
+  #calls = 0;
+
+  constructor(trace: Trace, subtests: readonly Span[]) {
+    this.#trace = trace;
+    this.#subtests = subtests;
+  }
+
+  /** `bind` gives the parameters their values. */
+  run({ code, scope, self }: Callable, place: Place, bind?: (inner: Scope) => void): void {
+    if (this.#running.includes(code)) return;
+    const inner = scope.enter(code);
+    const receiver = code.params.find((param) => param.position === -2)?.name ?? 'this';
+    if (self) inner.bindings.set(receiver, { home: inner, scope: inner, value: self });
+    bind?.(inner);
+    this.#running.push(code);
+    this.#block(code.body, { ...place, scope: inner, arm: undefined });
+    this.#running.pop();
+  }
+
+  /** Tells whether the code after the block is reached: always, never or only sometimes. */
+  #block(codes: readonly Code[], start: Place): 'always' | 'never' | 'sometimes' {
+    let place = start;
+    let flow: 'always' | 'never' | 'sometimes' = 'always';
+    for (const code of codes) {
+      if (code.kind === 'operation' && code.operator === 'label')
+        [place, flow] = [{ ...start, conditional: true }, 'always'];
+      // What one caller does not reach in a helper is there for other callers.
+      if (flow === 'never' && place.site) continue;
+      const next = code.kind === 'branch' ? this.#branch(code, place) : this.visit(code, place, 'dropped');
+      if (flow === 'never') continue;
+      if (code.kind === 'exit' || next === 'never') [place, flow] = [{ ...place, unreachable: true }, 'never'];
+      else if (next === 'sometimes') [place, flow] = [{ ...place, conditional: true }, 'sometimes'];
+    }
+    return flow;
+  }
+
+  #branch(branch: Code<'branch'>, place: Place): 'always' | 'never' | 'sometimes' {
+    this.visit(branch.test, { ...place, arm: undefined }, 'used');
+    const truth = truthOf({ code: branch.test, scope: place.scope });
+    let [flow, guarded]: ['always' | 'never' | 'sometimes', boolean] = ['always', false];
+    for (const taken of [true, false]) {
+      if (truth === !taken && place.site) continue;
+      const before = this.#trace.checks.length;
+      const next = this.#block(taken ? branch.yes : branch.no, {
+        ...place,
+        conditional: place.conditional || (truth === undefined && !guarded),
+        unreachable: place.unreachable || truth === !taken,
+        arm: truth === taken ? undefined : { branch, taken, conditional: place.conditional },
+      });
+      // An arm that fails the test is a check, and no way round the checks after it.
+      const line = place.scope.module.lineAt(branch.start);
+      const fails = this.#trace.checks
+        .slice(before)
+        .some((check) => check.line === line && check.conditional === place.conditional);
+      guarded = fails;
+      if (truth === taken) flow = next;
+      else if (truth === undefined && next !== 'always' && !fails) flow = 'sometimes';
+    }
+    return flow;
+  }
+
+  visit(code: Code, place: Place, use: Use): undefined {
+    const { scope } = place;
+    if (code.kind === 'literal' || code.kind === 'import') return;
+    if (this.#assertion(code, place, use)) return;
+    switch (code.kind) {
+      case 'name':
+      case 'member':
+        return this.#reference(code, place);
+      case 'call':
+        return this.#call(code, place, use);
+      case 'function':
+        if (code.name && code.decorators.length === 0 && scope.find(code.name)?.code === code)
+          return this.#declared(code.name, code, place);
+        return this.#callback({ code, scope }, place);
+      case 'assign':
+        return this.#assign(code, place);
+      case 'branch':
+        return void this.#branch(code, place);
+      case 'loop':
+        for (const part of [code.over ?? [], code.head].flat()) this.visit(part, place, 'used');
+        if (code.target) scope.assign(code.target, undefined, () => undefined);
+        return void this.#block(code.body, this.#eachRow(code.over, place));
+      case 'try': {
+        const inner = { ...place, arm: undefined };
+        this.#block(code.body, {
+          ...inner,
+          guards: [guardOfTry(code, !place.site && !place.callback), ...place.guards],
+        });
+        for (const { body } of code.handlers) this.#block(body, { ...inner, conditional: true });
+        return void this.#block(code.after, inner);
+      }
+      case 'with':
+        for (const item of code.items) this.visit(item, place, 'used');
+        return void this.#block(code.body, place);
+      case 'exit':
+        if (code.how === 'throw') this.#throw(code, place);
+        return code.value && this.visit(code.value, place, code.how === 'return' && !place.site ? 'returned' : 'used');
+      case 'operation':
+        return this.#operation(code, place, use);
+      default:
+        for (const part of partsOf(code)) this.visit(part, place, 'used');
+    }
+  }
+
+  /** Records the code if it is an assertion, and tells whether nothing in it is left to read. */
+  #assertion(code: Code, place: Place, use: Use): boolean {
+    const assertions = place.scope.module.project.adapter.assertionsOf(code, place.scope, use);
+    if (!assertions) return false;
+    const at = code.kind === 'with' ? { start: code.start, end: code.items.at(-1)?.end ?? code.end } : code;
+    for (const assertion of assertions) record(this.#trace, assertion, at, place, use !== 'dropped');
+    if (assertions[0]?.matcher === 'finds') return false;
+    const inner = { ...place, operand: true, arm: undefined };
+    if (code.kind === 'with') this.#block(code.body, { ...inner, guards: [] });
+    else if (code.kind === 'exit') return true;
+    else {
+      const links = chainOf(code);
+      const [root] = links;
+      if (root && !root.name && root.code !== code) this.visit(root.code, inner, 'used');
+      // Functions given to `.then` or `.end` after the assertion are the test's own code.
+      for (const { name, args = [] } of links)
+        for (const arg of args)
+          this.visit(arg, /^(then|end)$/.test(name) ? { ...inner, operand: place.operand } : inner, 'used');
+    }
+    return true;
+  }
+
+  #operation(code: Code<'operation'>, place: Place, use: Use): undefined {
+    const [first, ...rest] = code.operands;
+    if (!first) return;
+    if (code.operator === 'await') return this.visit(first, place, use === 'dropped' ? 'returned' : use);
+    if (use === 'dropped' && !place.operand && place.guards.length === 0 && isComparison(code))
+      record(this.#trace, { matcher: 'unfinished', subject: code }, code, place);
+    this.visit(first, place, 'used');
+    const chooses = /^(&&|\|\||\?\?|\?:)$/.test(code.operator);
+    const inner = chooses ? { ...place, conditional: true, arm: undefined } : place;
+    for (const operand of rest) this.visit(operand, inner, 'used');
+  }
+
+  #throw({ value, start, end }: Code<'exit'>, place: Place): void {
+    if (
+      !value ||
+      value.kind === 'member' ||
+      (value.kind === 'name' && place.scope.find(value.name)?.code === undefined && !/^[A-Z]/.test(value.name))
+    )
+      return;
+    const isStub = place.operand || (place.callback && !place.arm);
+    if (isStub && (place.operand || !COMPLAINS.test(place.scope.module.quote(value)))) return;
+    record(this.#trace, { matcher: 'fail', raises: lastName(value) || 'Error' }, { start, end }, place);
+  }
+
+  #assign({ target, value, declares }: Code<'assign'>, place: Place): undefined {
+    const { scope } = place;
+    if (value?.kind === 'function' && target.kind === 'name' && declares) this.#declared(target.name, value, place);
+    else if (value) this.visit(value, place, 'used');
+    scope.assign(target, value, (code) => inlinedText(code, scope));
+  }
+
+  /** A local function is read where it is used. One that nothing mentions never runs. */
+  #declared(name: string, code: Code<'function'>, place: Place): undefined {
+    if (place.site || place.scope.usage(name).mentions > 1 || place.scope.usage('locals').mentions > 0) return;
+    this.run({ code, scope: place.scope }, { ...place, unreachable: true, callback: true });
+  }
+
+  #reference(code: Code<'name' | 'member'>, place: Place): undefined {
+    if (code.kind === 'member') this.#receiver(code.of, place);
+    const callable = asCallable(place.scope.resolve(code));
+    if (callable) this.#callback(callable, this.#within(callable, code, place));
+  }
+
+  #receiver(code: Code, place: Place): void {
+    if (code.kind === 'member' && !this.#assertion(code, place, 'used')) this.#receiver(code.of, place);
+    else if (code.kind !== 'name' && code.kind !== 'member') this.visit(code, place, 'used');
+  }
+
+  #callback(callable: Callable, place: Place): undefined {
+    if (this.#running.length <= MAX_DEPTH * 2 && this.#calls++ < MAX_CALLS)
+      this.run(callable, { ...place, conditional: true, callback: true, guards: [] });
+    else doubt(this.#trace, callable.code, { ...place, scope: callable.scope });
+  }
+
+  /** Code outside the test's own text is a helper's. */
+  #within({ code, scope }: Callable, at: Span, place: Place): Place {
+    const [test] = this.#running;
+    const isOwn = test && code.start >= test.start && code.end <= test.end && scope.module === place.scope.module;
+    return isOwn ? place : { ...place, site: place.site ?? at };
+  }
+
+  #eachRow(over: Code | undefined, place: Place): Place {
+    const term = over && { code: over, scope: place.scope };
+    if (term && !place.site && isNeverFilled(term)) return { ...place, unreachable: true, arm: undefined };
+    const rows = term && rowsOf(term);
+    if (term && rows && !place.site) {
+      this.#trace.rows = [...(this.#trace.rows ?? []), ...rows];
+      this.table(term.code, place);
+    }
+    return { ...place, conditional: place.conditional || !rows?.length, arm: undefined };
+  }
+
+  /** Rows that are written outside the test can hold functions with checks. */
+  table(code: Code, place: Place): void {
+    const found = literalTable({ code, scope: place.scope });
+    const [test] = this.#running;
+    if (found && !(test && found.table.start >= test.start && found.table.end <= test.end))
+      this.visit(found.table, { ...place, scope: found.scope, site: code }, 'used');
+  }
+
+  #call(code: Code<'call'>, outer: Place, use: Use): undefined {
+    const { scope } = outer;
+    const place = !outer.site && this.#subtests.includes(code) ? { ...outer, subtest: true } : outer;
+    const how = scope.module.project.adapter.callbacksOf(code);
+    const guards =
+      how?.rescue && use !== 'used' ? [guardOfCallback(how.rescue.handler, scope), ...place.guards] : place.guards;
+    if (code.callee.kind !== 'function')
+      this.#receiver(code.callee.kind === 'member' ? code.callee.of : code.callee, { ...place, guards });
+    const callee = scope.resolve(code.callee);
+    const helper = asCallable(callee);
+
+    const passedOn: Callable[] = [];
+    for (const arg of code.args) {
+      const given = arg.kind === 'function' || arg.kind === 'name' ? asCallable(scope.resolve(arg)) : undefined;
+      if (!given) this.visit(arg, place, 'used');
+      else if (helper) passedOn.push(given);
+      else if (!how?.inline || arg === how.rescue?.handler) this.#callback(given, this.#within(given, arg, place));
+      else if (this.#calls++ < MAX_CALLS)
+        this.run(given, {
+          ...this.#within(given, arg, how.over ? this.#eachRow(how.over, place) : place),
+          guards: use === 'dropped' && !how.over ? [] : place.guards,
+        });
+    }
+
+    if (!helper) {
+      const guess = how ? undefined : guessAt(code, callee, scope);
+      if (guess === 'doubt') doubt(this.#trace, code, place);
+      else if (guess) record(this.#trace, guess, code, place);
+    } else if (this.#running.length > MAX_DEPTH || this.#calls++ > MAX_CALLS) doubt(this.#trace, code, place);
+    else
+      this.#follow(
+        helper,
+        code,
+        { ...place, guards: helper.code.async && use === 'dropped' ? [] : place.guards },
+        passedOn,
+      );
+  }
+
+  #follow(helper: Callable, call: Code<'call'>, place: Place, passedOn: Callable[]): void {
+    const { scope } = place;
+    const positional = call.args.filter((arg) => arg.kind !== 'pair');
+    const isSpread = positional.some((arg) => arg.kind === 'operation' && arg.operator === '...');
+    this.run(helper, this.#within(helper, call, place), (inner) => {
+      for (const { name, position, field } of helper.code.params) {
+        const named = call.args.find((arg) => arg.kind === 'pair' && arg.key === name);
+        const given = named?.kind === 'pair' ? named.value : isSpread ? undefined : positional[position];
+        const code: Code | undefined =
+          given && field ? { kind: 'member', start: given.start, end: given.end, of: given, name: field } : given;
+        if (code && code.kind !== 'function' && !asCallable(code.kind === 'name' ? scope.resolve(code) : undefined))
+          inner.bindings.set(name, { home: inner, scope, code, by: 'argument', text: inlinedText(code, scope) });
+      }
+    });
+    // The helper decides when these run; they are the caller's code all the same.
+    for (const given of passedOn) this.#callback(given, this.#within(given, call, place));
+  }
+}
