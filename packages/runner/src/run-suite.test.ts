@@ -49,7 +49,7 @@ test('a time-out keeps the results so far, and accuses no line', async () => {
   const tests = "require('../a'); it('adds', () => {}); it('hangs', () => { for (;;); });";
   const result = await run(
     { 'package.json': manifest('mocha'), 'a.js': 'exports.a = 1;', 'test/a.js': tests },
-    { timeoutMs: 8000, coverage: ['a.js'] },
+    { timeoutMs: 5000, coverage: ['a.js'] },
   );
   expect(results(result)).toEqual(['timed-out', 'passed test/a.js: adds']);
   expect(reached(result)).toEqual({ 'a.js': 'the tests did not finish' });

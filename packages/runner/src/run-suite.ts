@@ -15,6 +15,7 @@ const DEFAULT_TIMEOUT_MS = 10 * 60 * 1000;
 const PROGRESS_EVERY_MS = 1000;
 
 type Start = (command: string[], options: Pick<ProcessOptions, 'cwd' | 'env' | 'onStdout'>) => Promise<ProcessResult>;
+type Plan = Omit<Run, 'env' | 'program' | 'args'>;
 type Attempt = Ending & { command: string; process: ProcessResult; meter?: Meter | undefined };
 
 function driverOf(suite: Suite, options: RunOptions): Driver {
@@ -33,7 +34,7 @@ function driverOf(suite: Suite, options: RunOptions): Driver {
   return driver;
 }
 
-async function runBuildSteps({ root, suite }: Run, start: Start, options: RunOptions): Promise<Attempt | undefined> {
+async function runBuildSteps({ root, suite }: Plan, start: Start, options: RunOptions): Promise<Attempt | undefined> {
   for (const { line, dir, env } of suite.launch.before) {
     options.onProgress?.(line);
     const cwd = join(root, dir);
@@ -53,13 +54,14 @@ async function resultsOf(invocation: Invocation, process: ProcessResult): Promis
   }
 }
 
-async function runTests(driver: Driver, run: Run, start: Start, options: RunOptions): Promise<Attempt> {
-  const { command, launch } = run.suite;
-  const program = await expandWords(launch.program, run);
-  const args = parseArguments(await expandWords(launch.args, run), driver.flags);
+async function runTests(driver: Driver, plan: Plan, start: Start, options: RunOptions): Promise<Attempt> {
+  const { command, launch } = plan.suite;
+  const shell = { cwd: plan.cwd, env: await environmentAt(plan.cwd, launch.env) };
+  const args = parseArguments(await expandWords(launch.args, shell), driver.flags);
+  const run: Run = { ...plan, ...shell, program: await expandWords(launch.program, shell), args };
   let progress: NodeJS.Timeout | undefined;
   try {
-    const invocation = await driver.prepare({ ...run, program, args });
+    const invocation = await driver.prepare(run);
     const meter = run.wanted.length > 0 ? driver.meter(run) : undefined;
     const env = { ...run.env, ...invocation.env };
     options.onProgress?.(command);
@@ -122,23 +124,21 @@ export async function runSuite(root: string, suite: Suite, options: RunOptions =
     (file) => driver.measures(file, suite) && existsSync(join(realRoot, file)),
   );
   const files = options.files?.map((file) => join(realRoot, file));
-  const env = await environmentAt(cwd, suite.launch.env);
+
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tewip-run-')));
-  const run: Run = {
+  const plan: Plan = {
     root: realRoot,
     cwd,
     suite,
     scratch,
-    env,
-    program: [],
-    args: [],
+
     files,
     testName: options.testName,
     wanted: wanted.sort(compareText),
   };
   try {
     const { meter, ...attempt } =
-      (await runBuildSteps(run, start, options)) ?? (await runTests(driver, run, start, options));
+      (await runBuildSteps(plan, start, options)) ?? (await runTests(driver, plan, start, options));
     const coverage =
       options.coverage && (await coverageOf(wanted, meter && (() => meter.read(attempt.tests)), doubtAbout(attempt)));
     return { suite, ...attempt, stepsLeftOut: suite.launch.stepsLeftOut, ...(coverage && { coverage }) };

@@ -13,6 +13,8 @@ export type Locator = (line: number, column: number) => number[];
 const WRAPPER =
   /^(?:'use strict';async \([^)]*\)=>\{\{|\(\{"[^"]*":function\([^)]*\)\{|\(function \(exports, [^)]*\) \{ )/;
 
+const STARTS_FUNCTION = /^(async\b|function\b|<[\w\s,]+>\(|\([^()]*(\)\s*(=>|:)|$))/;
+
 function lineStarts(text: string): number[] {
   return [0, ...[...text.matchAll(/\r\n|[\n\r\u2028\u2029]/g)].map((end) => end.index + end[0].length)];
 }
@@ -27,22 +29,30 @@ function startOf(script: string, text: string): number {
   return 0;
 }
 
-function mappedLocator(script: Script, map: EncodedSourceMap, sourceIndex: number): Locator {
+function mappedLocator(script: Script, map: EncodedSourceMap, sourceIndex: number, text: string): Locator {
+  const lines = text.split('\n');
+  let previous = 0;
   const starts = lineStarts(script.text);
   starts[0] = WRAPPER.exec(script.text)?.[0].length ?? 0;
-  const byLine = new Map<number, { column: number; offset: number }[]>();
+  const byLine = new Map<number, { column: number; offset: number; previous: number }[]>();
   for (const [row, segments] of decodedMappings(new TraceMap({ ...map, sources: [] })).entries()) {
     for (const [generated, source, line = 0, column = 0] of segments) {
       if (source !== sourceIndex) continue;
       const places = byLine.get(line + 1) ?? [];
       byLine.set(line + 1, places);
-      places.push({ column, offset: (starts[row] ?? 0) + generated });
+      const offset = (starts[row] ?? 0) + generated;
+      places.push({ column, offset, previous });
+      previous = offset;
     }
   }
   return (line, column) => {
     const later = byLine.get(line)?.filter((place) => place.column >= column) ?? [];
     const nearest = later.reduce((least, place) => Math.min(least, place.column), Number.POSITIVE_INFINITY);
-    return later.filter((place) => place.column === nearest).map((place) => place.offset);
+    // Where a function's start has no mapping, the next one is inside it, and the one before is with the code around it.
+    const slipsInside = nearest > column && STARTS_FUNCTION.test(lines[line - 1]?.slice(column) ?? '');
+    return later
+      .filter((place) => place.column === nearest)
+      .map((place) => (slipsInside ? place.previous : place.offset));
   };
 }
 
@@ -61,7 +71,7 @@ export function locatorOf(script: Script, path: string, text: string): Locator |
   const content = map.sourcesContent?.[sourceIndex];
   const builtAt = statSync(script.path, { throwIfNoEntry: false })?.mtimeMs ?? Number.POSITIVE_INFINITY;
   const isCurrent = content ? plain(content) === plain(text) : builtAt >= statSync(path).mtimeMs;
-  if (isCurrent) return mappedLocator(script, map, sourceIndex);
+  if (isCurrent) return mappedLocator(script, map, sourceIndex, text);
   return isItself
     ? 'its source map is of another text'
     : `the tests run ${basename(script.path)}, built from an older version of it`;

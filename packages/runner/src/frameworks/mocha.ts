@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { globMatcher, isWithin } from '@tewip/core';
 import { readSettings, settingAt, stringsIn } from '@tewip/source';
 import { hookPath } from '../assets.ts';
@@ -81,7 +81,7 @@ export const mocha: Framework = {
     const command = [
       ...installedProgram(run),
       ...(files ?? positionals(run.args)),
-      ...others.filter((file) => !files?.includes(file)).map((file) => `--ignore=${file}`),
+      ...others.filter((file) => !files?.includes(file)).map((file) => `--ignore=${relative(run.cwd, file)}`),
       ...optionsWithout(run.args, [
         ...REPORTING,
         '-w',

@@ -16,6 +16,7 @@ const { root, wanted } = JSON.parse(readFileSync(paths.join(__dirname, 'wanted.j
 const wantedFiles = new Set(wanted);
 const { stringify } = JSON;
 const session = new inspector.Session();
+
 /** V8's id of each script that holds a wanted file, to the hash of its text. @type {Map<string, string>} */
 const measured = new Map();
 const examined = new Map();
@@ -194,4 +195,7 @@ function measure() {
 
 // These run none of the project's code, and counting would slow them.
 const TOOLS = /[\\/]((vue-)?tsc|npm|npx|np[mx]-cli|pnpm|yarn)(\.c?js)?$/;
-if (!TOOLS.test(process.argv[1] ?? '')) measure();
+// The process of `node --test` that starts the others has no inspector.
+const startsTheTests =
+  process.execArgv.includes('--test') && !process.execArgv.some((flag) => flag.includes('test-isolation'));
+if (!TOOLS.test(process.argv[1] ?? '') && !startsTheTests) measure();
