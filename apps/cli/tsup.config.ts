@@ -1,6 +1,10 @@
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { library } from '../../tsup.base.ts';
+import { writeNotices } from './notices.ts';
+
+const METAFILE = 'dist/metafile-esm.json';
+const GRAMMARS = '../../packages/source/node_modules';
 
 // One bundle with every dependency inside, so that it installs from a tarball or git with no registry entry.
 export default {
@@ -8,6 +12,7 @@ export default {
   entry: ['src/tewip.ts'],
   noExternal: [/./],
   splitting: true,
+  metafile: true,
   // Bundled CommonJS dependencies call require() for Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
@@ -18,5 +23,12 @@ export default {
       const assets = `../../packages/${name}/assets`;
       if (existsSync(assets)) cpSync(assets, 'assets', { recursive: true });
     }
+    const grammars = readdirSync(GRAMMARS).filter((name) => name.startsWith('tree-sitter-'));
+    const { inputs } = JSON.parse(readFileSync(METAFILE, 'utf8'));
+    writeNotices('dist/THIRD-PARTY-NOTICES.txt', [
+      ...Object.keys(inputs),
+      ...grammars.map((name) => `${GRAMMARS}/${name}`),
+    ]);
+    rmSync(METAFILE);
   },
 } satisfies Options;

@@ -1,0 +1,4 @@
+/** @param {number} net */
+export function total(net) {
+  return net + 5;
+}
