@@ -142,7 +142,7 @@ function judge(test: TestCase, mayBeSetAside: boolean): JudgedTest {
   const setAside = mayBeSetAside ? setAsideOf(test) : undefined;
   return {
     file: module.file,
-    line: module.lineAt(test.at.start),
+    line: module.lineAt((test.head ?? test.at).start),
     endLine: module.lineAt(test.at.end - 1),
     name,
     title,

@@ -280,7 +280,17 @@ export class Walk {
         const code: Code | undefined =
           given && field ? { kind: 'member', start: given.start, end: given.end, of: given, name: field } : given;
         if (code && code.kind !== 'function' && !asCallable(code.kind === 'name' ? scope.resolve(code) : undefined))
-          inner.bindings.set(name, { home: inner, scope, code, by: 'argument', text: inlinedText(code, scope) });
+          inner.bindings.set(name, {
+            home: inner,
+            scope,
+            code,
+            value:
+              inner.bindings.get(name)?.value?.is === 'outside' && name === 't'
+                ? inner.bindings.get(name)?.value
+                : undefined,
+            by: 'argument',
+            text: inlinedText(code, scope),
+          });
       }
     });
     // The helper decides when these run; they are the caller's code all the same.

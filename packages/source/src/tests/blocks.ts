@@ -71,8 +71,9 @@ export function findBlocks(body: readonly Code[], top: Scope, read: BlockReader,
     }
     if (run?.kind !== 'function' || (kind === 'test' && run.params.length === 0)) return;
     const inner = scope.enter(run);
-    for (const param of run.params)
-      inner.bindings.set(param.name, { home: inner, scope: inner, value: argument?.(param) });
+    if (argument)
+      for (const param of run.params)
+        inner.bindings.set(param.name, { home: inner, scope: inner, value: argument(param) });
     for (const code of run.body) visit(code, inner, group);
   }
 

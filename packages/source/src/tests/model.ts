@@ -27,6 +27,8 @@ export type Hook = { when: 'before' | 'after'; run: Code<'function'>; scope: Sco
 
 export type TestCase = {
   at: Span;
+  /** Where it is declared, if that is below the start: under its decorators. */
+  head?: Span;
   suites: string[];
   title: string;
   /** A function, or an expression that gives one. Missing for a test that is still to be written. */
@@ -84,7 +86,8 @@ export type Comment = Span & { text: string };
 
 export type Lowered = { body: Code[]; comments: Comment[] };
 
-export type Located = { files: string[] } | { origin: 'library' | 'product' | 'missing' };
+/** `folder` is a package with no file of its own. */
+export type Located = { files: string[] } | { folder: string } | { origin: 'library' | 'product' | 'missing' };
 
 /** All that one language has to say. */
 export type Adapter = {
@@ -100,6 +103,8 @@ export type Adapter = {
   findTests(module: Module): TestCase[];
   /** Nothing where the code is no assertion; an empty list where it is known to check nothing. */
   assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | undefined;
+  /** What a parameter is, where its type tells. */
+  valueOfType?(type: Code, scope: Scope): Value | undefined;
   callbacksOf(call: Code<'call'>): Callbacks | undefined;
   /** Whether a handler for `type` receives the error `raised`. */
   catches(type: string, raised: string): boolean;

@@ -1,11 +1,13 @@
 import type { Tree } from '@tewip/core';
 import { type Language, languageOf } from '../language.ts';
 import { UnreadableSource } from '../syntax/unreadable.ts';
+import { go } from './go/adapter.ts';
 import { javascript } from './javascript/adapter.ts';
 import type { Adapter, TestCase } from './model.ts';
 import { Module, type Project } from './module.ts';
+import { python } from './python/adapter.ts';
 
-const ADAPTERS: Partial<Record<Language, Adapter>> = { javascript };
+const ADAPTERS: Record<Language, Adapter> = { javascript, python, go };
 
 async function openProject(tree: Tree, adapter: Adapter): Promise<(file: string) => Module> {
   const parse = await adapter.loadParser();

@@ -1,6 +1,6 @@
 import { type Code, entry, lastName, partsOf } from './code.ts';
 import type { Outside, Value } from './model.ts';
-import type { Module } from './module.ts';
+import { Module } from './module.ts';
 import type { Binding, Scope } from './scope.ts';
 import { usageIn } from './usage.ts';
 
@@ -67,6 +67,11 @@ function importedBy({ module }: Scope, from: string): Value {
   const { tree, adapter, open } = module.project;
   const located = adapter.locate(tree, module.file, from);
   if ('origin' in located) return outside(located.origin, from);
+  if ('folder' in located)
+    return {
+      is: 'module',
+      scope: new Module(module.project, `${located.folder}__init__.py`, '', { body: [], comments: [] }).scope,
+    };
   const [file] = located.files;
   const scope = file === undefined ? undefined : open(file)?.scope;
   return scope ? { is: 'module', scope } : outside('missing', from);

@@ -1,0 +1,67 @@
+import type { Node } from 'web-tree-sitter';
+
+/** A named node as plain data, which is read many times faster than through WebAssembly. */
+export type PlainNode = {
+  type: string;
+  field: string | null;
+  start: number;
+  end: number;
+  /** The named ones, less comments. */
+  children: PlainNode[];
+  /** The others: keywords and operators. */
+  tokens: string[];
+};
+
+export type PlainTree = { root: PlainNode; comments: PlainNode[] };
+
+const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', '.', '"', '\n']);
+const LEAF = /^(identifier|\w+_identifier|integer|float|true|false|none|nil|comment|\w*_string_literal|int_literal)$/;
+const NOT_CODE = /^(comment|line_continuation|string_start|string_end)$/;
+
+export function plainTree(root: Node): PlainTree {
+  const { language } = root.tree;
+  const kinds: { type: string; named: boolean; isLeaf: boolean; isCode: boolean }[] = [];
+  const comments: PlainNode[] = [];
+  const cursor = root.walk();
+
+  function readInto(parent: PlainNode): void {
+    if (!cursor.gotoFirstChild()) return;
+    do {
+      const id = cursor.nodeTypeId;
+      const type = language.types[id] ?? cursor.nodeType;
+      kinds[id] ??= { type, named: cursor.nodeIsNamed, isLeaf: LEAF.test(type), isCode: !NOT_CODE.test(type) };
+      const { named, isLeaf, isCode } = kinds[id];
+      if (!named) {
+        if (!PUNCTUATION.has(type)) parent.tokens.push(type);
+      } else if (isCode || type === 'comment') {
+        const node = {
+          type,
+          field: cursor.currentFieldName,
+          start: cursor.startIndex,
+          end: cursor.endIndex,
+          children: [],
+          tokens: [],
+        };
+        (isCode ? parent.children : comments).push(node);
+        if (!isLeaf) readInto(node);
+      }
+    } while (cursor.gotoNextSibling());
+    cursor.gotoParent();
+  }
+
+  const top = { type: root.type, field: null, start: root.startIndex, end: root.endIndex, children: [], tokens: [] };
+  try {
+    readInto(top);
+  } finally {
+    cursor.delete();
+  }
+  return { root: top, comments };
+}
+
+export function fieldOf(node: PlainNode | undefined, field: string): PlainNode | undefined {
+  return node?.children.find((child) => child.field === field);
+}
+
+export function fieldsOf(node: PlainNode | undefined, field: string): PlainNode[] {
+  return node?.children.filter((child) => child.field === field) ?? [];
+}
