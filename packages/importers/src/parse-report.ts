@@ -10,7 +10,7 @@ import { anyFailed } from './tests/test-case.ts';
 
 export type ParsedReport = TestReport | CoverageReport;
 
-export type ParseOptions = {
+type ParseOptions = {
   /** Accept a TAP or `go test -json` stream that stops early, as after a time-out, and say so in `warnings`. */
   partial?: boolean;
 };

@@ -1,11 +1,11 @@
 import type { Reading } from './format.ts';
 import { JSON_FORMATS, LINE_FORMATS, XML_FORMATS } from './formats.ts';
 import { cutOff, malformed, Refusal, unrecognised } from './refusal.ts';
-import { parseJson } from './syntax/json.ts';
+import { type ParsedJson, parseJson } from './syntax/json.ts';
 import { findRoot } from './syntax/xml.ts';
 
 /** How much of a file is looked at to tell its format. */
-export const HEAD = 256 * 1024;
+const HEAD = 256 * 1024;
 
 const JSON_START = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[{\]]|$))/;
 /** How Jest, Vitest, Mocha, Playwright and RSpec open a report on standard output, where other text may come first. */
@@ -27,8 +27,7 @@ function readXml(text: string): Reading | undefined {
   throw isCut ? cutOff(`<${name}> is never closed`) : unrecognised(`it is markup with the root <${name}>`);
 }
 
-function readJson(text: string, start: number): Reading | undefined {
-  const { json, rest } = parseJson(text, start);
+function readJson({ json, rest }: ParsedJson): Reading | undefined {
   const format = JSON_FORMATS.find((each) => each.recognises(json));
   if (!format) return undefined;
   if (/^\s*[[{]\s*["{]/.test(rest) || PRINTED_JSON.test(rest)) throw malformed('it holds more than one JSON document');
@@ -36,14 +35,16 @@ function readJson(text: string, start: number): Reading | undefined {
 }
 
 function readLeadingJson(text: string, head: string): Reading | undefined {
+  if (!JSON_START.test(head)) return undefined;
+  let parsed: ParsedJson;
   try {
-    return JSON_START.test(head) ? readJson(text, 0) : undefined;
+    parsed = parseJson(text);
   } catch (error) {
     // Such as a tsconfig.json with comments.
-    if (error instanceof Refusal && error.message.includes('does not parse') && !REPORT_KEY.test(head))
-      return undefined;
+    if (error instanceof Refusal && error.code === 'REPORT_MALFORMED' && !REPORT_KEY.test(head)) return undefined;
     throw error;
   }
+  return readJson(parsed);
 }
 
 /** Reads the text in the format that its content shows. */
@@ -55,7 +56,7 @@ export function readText(text: string): Reading {
 
   const json = PRINTED_JSON.exec(text);
   const xml = PRINTED_XML.exec(head);
-  const printed = json ? readJson(text, json.index) : xml && readXml(text.slice(xml.index));
+  const printed = json ? readJson(parseJson(text, json.index)) : xml && readXml(text.slice(xml.index));
   if (printed) return printed;
   if (head.includes('\0')) throw unrecognised('it is binary, or UTF-16 with no byte order mark');
   throw unrecognised(JSON_START.test(head) ? 'it is JSON of another shape' : 'it is text of another kind');

@@ -1,16 +1,17 @@
 import { createReadStream } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { messageOf, TewipError } from '@tewip/core';
+import { decodeText, messageOf, TewipError } from '@tewip/core';
 import { MAX_BYTES, MAX_BYTES_TEXT } from '../limits.ts';
 import { type ParsedReport, parseReport } from '../parse-report.ts';
 import { overLimit } from '../refusal.ts';
 import { findFiles } from './find-files.ts';
 import { warnOfMissingShards } from './shards.ts';
 
-export type ReadReports = { reports: ParsedReport[]; passedOver: { file: string; why: string }[] };
+type ReadReports = { reports: ParsedReport[]; passedOver: { file: string; why: string }[] };
 
 const STDIN = 'standard input';
+const NO_REPORT = 'not a test or coverage report';
 /** Files that lie beside reports, and may quote one. */
 const OTHER_KINDS =
   /\.(?:html?|css|[cm]?[jt]sx?|map|md|py|rb|go|java|cs|php|png|jpe?g|gif|svg|ico|webp|webm|mp4|pdf|woff2?|ttf|jar|class|dll|exe|gz)$/i;
@@ -45,9 +46,15 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   }
 }
 
-function whyPassedOver(error: unknown, path: string): string | undefined {
+/** A `.trx` that is not TRX, or an `.xml` that is not XML, is a report gone wrong. */
+function beliesItsName(path: string, bytes: Buffer | undefined): boolean {
+  if (/\.(?:trx|jtl|tap|lcov)$/i.test(path)) return true;
+  return /\.xml$/i.test(path) && !/^\s*<[^\0]/.test(decodeText(bytes?.subarray(0, 1024) ?? new Uint8Array()));
+}
+
+function whyPassedOver(error: unknown, path: string, bytes: Buffer | undefined): string | undefined {
   if (!(error instanceof TewipError)) return undefined;
-  if (error.code === 'REPORT_UNRECOGNISED') return 'not a test or coverage report';
+  if (error.code === 'REPORT_UNRECOGNISED') return beliesItsName(path, bytes) ? undefined : NO_REPORT;
   if (REPORT_NAME.test(path)) return undefined;
   if (error.code === 'REPORT_EMPTY') return 'empty, and not named like a report';
   return error.code === 'REPORT_TOO_LARGE' ? 'over the limits, and not named like a report' : undefined;
@@ -78,14 +85,16 @@ export async function readReports(inputs: readonly string[], options: { cwd?: st
       const identity = await realpath(path).catch(() => path);
       if (read.has(identity)) continue;
       if (!named && OTHER_KINDS.test(path)) {
-        result.passedOver.push({ file, why: 'not a test or coverage report' });
+        result.passedOver.push({ file, why: NO_REPORT });
         continue;
       }
+      let bytes: Buffer | undefined;
       try {
-        result.reports.push({ ...parseReport(await readBytes(path, file), file), path });
+        bytes = await readBytes(path, file);
+        result.reports.push({ ...parseReport(bytes, file), path });
         read.add(identity);
       } catch (error) {
-        const why = named ? undefined : whyPassedOver(error, path);
+        const why = named ? undefined : whyPassedOver(error, path, bytes);
         if (!why) throw error;
         result.passedOver.push({ file, why });
       }

@@ -25,7 +25,10 @@ function grouped(files: readonly string[], keyOf: (file: string) => string): Map
 }
 
 function buildIndex(tree: Tree): TreeIndex {
-  const byName = grouped(tree.files, (file) => posix.basename(file).normalize('NFC'));
+  const byName = grouped(
+    tree.files.map((file) => file.normalize('NFC')),
+    posix.basename,
+  );
   const byFoldedPath = grouped(tree.files, (file) => file.normalize('NFC').toLowerCase());
   const topFolders = new Set(tree.files.map((file) => file.slice(0, Math.max(0, file.indexOf('/')))));
   const goModules = (byName.get('go.mod') ?? []).flatMap((file) => {
@@ -42,7 +45,6 @@ function buildIndex(tree: Tree): TreeIndex {
     },
     basesOf: (path) =>
       (byName.get(posix.basename(path)) ?? [])
-        .map((file) => file.normalize('NFC'))
         .filter((file) => file === path || file.endsWith(`/${path}`))
         .map((file) => file.slice(0, -path.length)),
     hasTopFolder: (name) => topFolders.has(name),

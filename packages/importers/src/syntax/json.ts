@@ -59,8 +59,11 @@ function endOfValue(text: string, start: number): number | undefined {
   return undefined;
 }
 
-/** Reads the object or array at `start`, and returns the text after it too. */
-export function parseJson(text: string, start = 0): { json: unknown; rest: string } {
+/** `rest` is the text after the value. */
+export type ParsedJson = { json: unknown; rest: string };
+
+/** Reads the object or array at `start`. */
+export function parseJson(text: string, start = 0): ParsedJson {
   const end = endOfValue(text, start);
   if (end === undefined) throw cutOff('the JSON ends before its brackets close');
   try {

@@ -3,8 +3,8 @@ type Compared = { expected?: string; actual?: string };
 const MAX_SEARCHED = 8000;
 
 /** One side of a comparison within a line. Bounded, so that a long line costs little. */
-const E = '(?<expected>.{1,1000}?)';
-const A = '(?<actual>.{1,1000}?)';
+const E = '(?<expected>\\S.{0,999}?)';
+const A = '(?<actual>\\S.{0,999}?)';
 /** pytest's and Go's margins, or an error's type, before the words of an assertion. */
 const START = String.raw`(?:^[ \t]*|^E +|: )`;
 const NEXT = String.raw`[ \t]*\n{1,2}(?:E )?[ \t]*`;
@@ -22,13 +22,13 @@ const WORDINGS = [
   // JUnit, Kotest, MSTest, TestNG
   `[Ee]xpected: ?<(?<expected>.{0,1000}?)>(?: but was|\\. Actual): ?<(?<actual>.{0,1000})>`,
   `expected \\[(?<expected>.{0,1000}?)\\] but found \\[(?<actual>.{0,1000})\\]`,
+  // FluentAssertions
+  `${START}Expected .{1,200}? to be ${E}(?: because .{1,200}?)?, but found ${A}\\.?$`,
   // Chai, Vitest, Jasmine, Cypress
   `to have \\w+ ${E}, but the \\w+ was ${A}$`,
   `${START}[Ee]xpected ${A} to (?:(?:deeply |strictly )?equal|be(?! [a-z]+ | (?:truthy|falsy|defined|called|ok|empty)\\b)) ${E}(?: // .*|\\.)?$`,
   // PHPUnit
   `Failed asserting that ${A} (?:matches expected|is identical to|is equal to) ${E}\\.$`,
-  // FluentAssertions
-  `${START}Expected .{1,200}? to be ${E}(?: because .{1,200}?)?, but found ${A}\\.?$`,
   // node:assert
   `to be (?:strictly |loosely )?(?:deep-)?equal:\\s*${A} !== ${E}$`,
   // pytest, by the convention `assert actual == expected`
@@ -38,7 +38,7 @@ const WORDINGS = [
   `^(?:E +)?AssertionError: (?:\\w+ differ: )?${A} != ${E}(?: : .*)?$`,
   // Go's conventions
   `(?:\\bgot:?| =) ${A}[,;]? (?:want|wanted|expected):? ${E}$`,
-  `\\b(?:[Ww]ant|[Ee]xpected):? ${E}[,;]? (?:but )?got:? ${A}$`,
+  `\\b(?:[Ww]ant|[Ee]xpected):? (?!.{0,100} = |truthy|falsy)${E}[,;]? (?:but )?got:? ${A}$`,
 ].map((wording) => new RegExp(wording, 'm'));
 
 /** The headers of a diff, with the sign that marks the expected side. */
@@ -71,7 +71,8 @@ function sidesOfDiff(text: string): Compared | undefined {
 
 /** The two values in an assertion's message, in the wordings of the common libraries. */
 export function comparedValues(message: string): Compared | undefined {
-  const text = message.slice(0, MAX_SEARCHED);
+  // pytest quotes the test's source, with assertions that held, around the lines that it marks.
+  const text = (message.match(/^E {3}.*/gm)?.join('\n') ?? message).slice(0, MAX_SEARCHED);
   if (!/expect|assert|want/i.test(text)) return undefined;
   for (const wording of WORDINGS) {
     const sides = wording.exec(text)?.groups;

@@ -39,7 +39,7 @@ export const lcov: LineFormat = {
   recognises: (head) => /^(?:TN|SF):/.test(/^(?!#)[ \t]*\S.*/m.exec(head)?.[0].trim() ?? ''),
   read(text) {
     const lastLine = text.trimEnd().slice(-4096).split('\n').at(-1) ?? '';
-    if (text.lastIndexOf('SF:') > text.lastIndexOf('end_of_record') || /^(?:SF?|T)$/.test(lastLine))
+    if (text.lastIndexOf('SF:') > text.lastIndexOf('end_of_record') || /^(?:SF?$|T$|TN)/.test(lastLine))
       throw cutOff('its last file has no end_of_record');
     const collector = new Collector();
     let section: Section | undefined;

@@ -24,7 +24,8 @@ function headerWarnings({ attributes }: Element, tests: readonly TestCase[]): st
 }
 
 export const junit: XmlFormat = {
-  recognises: (root) => root === 'testsuites' || root === 'testsuite',
+  // The C library Check has the same root over other elements.
+  recognises: (root, head) => root === 'testsuite' || (root === 'testsuites' && !/^[^>]*check\.sourceforge/.test(head)),
   read(xml) {
     const seconds = secondsReader(xml);
     const tests: TestCase[] = [];

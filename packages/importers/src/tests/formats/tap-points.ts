@@ -14,24 +14,35 @@ export type Point = {
   children: Point[];
 };
 
-type Level = { indent: number; points: Point[]; planned?: number };
+type Level = { indent: number; points: Point[]; plans: number[] };
 
-export type Stream = { points: Point[]; bailOut?: string; unfinished?: string };
+export type Stream = { points: Point[]; bailOut?: string; unfinished?: string; warnings: string[] };
 
 const POINT = /^(not )?ok(?: +(\d+))?(?: +(?:- ?)?(.*))?$/s;
 const SUMMARY =
   /^(?:Subtest\b|(?:tests|suites|pass|fail|cancelled|skip|skipped|todo|duration_ms):? +[\d.]+$|failed \d+|time=|ok$|Looks like)/;
 
-function shortfall({ points, planned }: Level): string | undefined {
-  if (planned === undefined) return 'the TAP stream has no plan, such as 1..5';
-  return planned > points.length ? `the plan is for ${planned} tests, and ${points.length} are listed` : undefined;
+/** Tests beyond the plan, or numbered twice, mean that output was mixed up or lost. */
+function misnumbering({ points, plans }: Level): string[] {
+  const [planned] = plans;
+  if (planned === undefined || plans.length > 1) return [];
+  const numbers = new Set(points.map((point, index) => Number(point.number ?? index + 1)));
+  const fits = numbers.size === points.length && [...numbers].every((number) => number >= 1 && number <= planned);
+  return fits ? [] : [`The tests' numbers do not fit the plan, 1..${planned}.`];
+}
+
+function shortfall({ points, plans }: Level): string | undefined {
+  const planned = plans.reduce((sum, count) => sum + count, 0);
+  if (plans.length === 0) return 'the TAP stream has no plan, such as 1..5';
+  return planned > points.length ? `the plan is 1..${planned}, but the results stop after ${points.length}` : undefined;
 }
 
 /** Subtests are indented. They come before their parent's line, or after it if that ends in a brace. */
 export function readPoints(text: string): Stream {
-  const top: Level = { indent: 0, points: [] };
+  const top: Level = { indent: 0, points: [], plans: [] };
   const levels = [top];
   const finished: Point[] = [];
+  const warnings: string[] = [];
   let unfinished: string | undefined;
   let last: Point | undefined;
   let yamlIndent: number | undefined;
@@ -43,7 +54,7 @@ export function readPoints(text: string): Stream {
     while ((levels.at(-1)?.indent ?? 0) > indent) closed = [...(levels.pop()?.points ?? []), ...closed];
     let level = levels.at(-1) ?? top;
     if (level.indent < indent) {
-      level = { indent, points: [] };
+      level = { indent, points: [], plans: [] };
       if (levels.push(level) > MAX_DEPTH) throw overLimit(`${MAX_DEPTH} levels of nesting`);
     }
     return { level, closed };
@@ -81,7 +92,7 @@ export function readPoints(text: string): Stream {
       const { level, closed } = enter(indent);
       for (const orphan of closed) level.points.push(orphan);
       // Several streams in one file each have a plan.
-      level.planned = (level.planned ?? 0) + Number(plan[1]);
+      level.plans.push(Number(plan[1]));
       last = undefined;
     } else if (content === '}' && indent < (levels.at(-1)?.indent ?? 0)) {
       const { level, closed } = enter(indent);
@@ -90,11 +101,12 @@ export function readPoints(text: string): Stream {
         Object.assign(parent, { text: parent.text.slice(0, -1).trim(), children: closed });
       else for (const orphan of closed) level.points.push(orphan);
     } else if (content === '---' && last && indent > 0) yamlIndent = indent;
-    else if (/^Bail out!/i.test(content)) return { points: result(), bailOut: content };
+    else if (/^Bail out!/i.test(content)) return { points: result(), bailOut: content, warnings };
     else if (indent === 0 && /^TAP version \d+$/.test(content) && top.points.length > 0) {
       unfinished ??= shortfall(top);
+      warnings.push(...misnumbering(top));
       for (const done of top.points.splice(0)) finished.push(done);
-      top.planned = undefined;
+      top.plans = [];
     } else if (content.startsWith('#')) {
       const comment = content.slice(1).trim();
       if (SUMMARY.test(comment)) last = undefined;
@@ -102,5 +114,5 @@ export function readPoints(text: string): Stream {
     } else if (last?.ok === false && indent > 0) last.comments.push(line);
   }
   if (levels.length > 1) unfinished ??= 'the TAP stream ends inside a subtest';
-  return { points: result(), unfinished: unfinished ?? shortfall(top) };
+  return { points: result(), unfinished: unfinished ?? shortfall(top), warnings: [...warnings, ...misnumbering(top)] };
 }

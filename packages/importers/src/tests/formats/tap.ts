@@ -87,8 +87,8 @@ export const tap: LineFormat = {
     return /^1\.\.\d+\r?$/m.test(head) && /^(?:not )?ok\b/m.test(head);
   },
   read(text) {
-    const { points, bailOut, unfinished } = readPoints(text);
+    const { points, bailOut, unfinished, warnings } = readPoints(text);
     const tests = points.flatMap((point) => casesOf(point, []));
-    return { format: 'tap', tests: bailOut ? [...tests, failedRun(bailOut)] : tests, unfinished };
+    return { format: 'tap', tests: bailOut ? [...tests, failedRun(bailOut)] : tests, unfinished, warnings };
   },
 };

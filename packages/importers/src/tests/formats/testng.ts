@@ -41,7 +41,10 @@ function runsOf(methods: readonly Element[]): Element[][] {
   const kept = runs.toReversed().filter((run) => {
     const next = upcoming.get(run.method.attributes.name);
     const owner = next?.title === run.title ? next : (byTitle.get(run.title) ?? next);
-    if (isRetried(run.method) && owner) return !owner.earlier.unshift(run.method);
+    if (isRetried(run.method) && owner) {
+      owner.earlier.unshift(run.method);
+      return false;
+    }
     upcoming.set(run.method.attributes.name, run);
     return true;
   });
