@@ -65,9 +65,18 @@ importers:
       '@tewip/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@tewip/done':
+        specifier: workspace:*
+        version: link:../packages/done
       '@tewip/importers':
         specifier: workspace:*
         version: link:../packages/importers
+      '@tewip/source':
+        specifier: workspace:*
+        version: link:../packages/source
+      '@tewip/vouch':
+        specifier: workspace:*
+        version: link:../packages/vouch
       '@types/xml2js':
         specifier: ^0.4.14
         version: 0.4.14

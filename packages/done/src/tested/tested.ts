@@ -3,12 +3,8 @@ import type { Minor } from '@tewip/source';
 import { finding, quoteLines } from '../finding.ts';
 import { ADVISES, ASKS, BLOCKS, DOUBTS, type Inquiry, type Weighed } from '../question.ts';
 import type { Coverage, FileLines } from '../results/results.ts';
+import { linesSeen, type Seen } from './line-states.ts';
 import type { ChangedCode, NewCode, NewUnit } from './new-code.ts';
-
-/** `silent`: the file was measured, and has no entry for this line. */
-type State = 'ran' | 'unrun' | 'unknown' | 'silent';
-
-type Seen = NewUnit & { state: State };
 
 const MINOR: Record<Minor | 'moved', string> = {
   logs: 'only logs',
@@ -18,37 +14,7 @@ const MINOR: Record<Minor | 'moved', string> = {
   moved: 'was only moved or reformatted',
 };
 
-function stateIn(unit: NewUnit, { hits, unsure, obeysPragmas }: FileLines): State {
-  const count = hits ? hits.get(unit.line) : 0;
-  // Some tools count the lines under a pragma as run.
-  if (unit.hidden && obeysPragmas && count !== 0) return 'unknown';
-  if (count) return 'ran';
-  if (unsure) return 'unknown';
-  if (count === 0) return 'unrun';
-  return unit.hidden ? 'unknown' : 'silent';
-}
-
-function stateOf(unit: NewUnit, measures: readonly FileLines[]): State {
-  const states = measures.map((measure) => stateIn(unit, measure));
-  // That one suite never loaded the file says nothing of a line on which the suite that did is silent.
-  const loaded = measures.filter(({ hits }) => hits).map((measure) => stateIn(unit, measure));
-  if (states.includes('ran')) return 'ran';
-  if (states.length === 0 || states.includes('unknown')) return 'unknown';
-  return loaded.length === 0 || loaded.includes('unrun') ? 'unrun' : 'silent';
-}
-
-/** In a language that Tewip does not parse, a coverage report tells which lines can run. */
-function unitsOf({ units, unparsed }: NewCode, measures: readonly FileLines[]): NewUnit[] {
-  if (!unparsed) return units;
-  const isMeasured = measures.some(({ hits, unsure }) => hits && !unsure);
-  const lines = unparsed.lines.filter((line) => !isMeasured || measures.some(({ hits }) => hits?.has(line)));
-  const unit = { kind: 'statement', column: 0, signature: '', moved: false, hidden: false } as const;
-  return lines.map((line) => ({ ...unit, line, endLine: line, ownLines: [line] }));
-}
-
-function linesOf(units: readonly NewUnit[]): number[] {
-  return [...new Set(units.map(({ line }) => line))].sort((a, b) => a - b);
-}
+const linesOf = (units: readonly Seen[]): number[] => units.map(({ line }) => line);
 
 function excuseOf(unit: NewUnit): string | undefined {
   return unit.minor ? MINOR[unit.minor] : unit.moved ? MINOR.moved : undefined;
@@ -62,7 +28,7 @@ function aboutFile(tree: Tree, code: NewCode, seen: readonly Seen[], measures: r
     const code = evidence.map((line) => line.replace(/^\s*\d+\s*/, ''));
     return { at: { file, line: linesOf(units)[0] ?? 1 }, evidence, identity: [file, ...identity, ...code], run };
   };
-  const count = (units: readonly Seen[]): string => plural(linesOf(units).length, 'new line');
+  const count = (units: readonly Seen[]): string => plural(units.length, 'new line');
   const findings: Weighed[] = [];
 
   const unrun = seen.filter(({ state }) => state === 'unrun');
@@ -80,7 +46,7 @@ function aboutFile(tree: Tree, code: NewCode, seen: readonly Seen[], measures: r
     const message = neverLoaded
       ? `No test loads ${file}, so a bug in its ${count(units)} would pass.`
       : `No test runs ${count(units)}${inPlace}, so a bug there would pass.`;
-    const next = `Add a test that reaches ${linesOf(units).length > 1 ? 'these lines' : 'this line'}, and checks the result.`;
+    const next = `Add a test that reaches ${units.length > 1 ? 'these lines' : 'this line'}, and checks the result.`;
     findings.push(finding('unrun-code', BLOCKS, { ...about(units, place), message, next }));
   }
 
@@ -128,8 +94,8 @@ export function tested(tree: Tree, code: ChangedCode, coverage: readonly Coverag
   const sources = new Set<string>();
   for (const each of code.files) {
     const measures = coverage.flatMap((of) => of(each.file) ?? []);
-    const seen = unitsOf(each, measures).map((unit) => ({ ...unit, state: stateOf(unit, measures) }));
-    for (const state of new Map(seen.toReversed().map(({ line, state }) => [line, state])).values()) totals[state]++;
+    const seen = linesSeen(each, measures);
+    for (const { state } of seen) totals[state]++;
     for (const { source, obeysPragmas } of measures) if (obeysPragmas) sources.add(source);
     const unlisted = seen.filter(({ state, kind }) => state === 'silent' && kind === 'statement');
     silent.push(...linesOf(unlisted).map((line) => `${each.file}:${line}`));

@@ -28,7 +28,7 @@ function newFilters({ before, after }: TestChanges): Weighed[] {
   const old = filtersOf(before);
   const hadSuite = (key: string): boolean => before.suites.some(({ dir }) => key.startsWith(`${dir} `));
   return [...filtersOf(after)]
-    .filter(([key]) => !old.has(key) && hadSuite(key))
+    .filter(([key]) => !old.has(key) && hadSuite(key) && !COLLECTION_HOOK.test(key))
     .map(([, { file, setting }]) =>
       finding('tests-filtered', BLOCKS, {
         identity: [file, setting],

@@ -1,0 +1,94 @@
+// Times `tewip done --run` beside each suite's own run with coverage, and `tewip --version` beside an empty Node.
+// Usage: tsx eval/done-benchmark.ts FOLDER_OF_CHECKOUTS [ROUNDS]   (exits 1 if a goal is missed)
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { languageOf, roleOf } from '@tewip/source';
+import { borrowing, type Checkout, checkoutsIn, output, type Runner, TEWIP } from './checkouts.ts';
+
+type Command = [program: string, ...args: string[]];
+
+const scratch = mkdtempSync(join(tmpdir(), 'tewip-benchmark-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+process.env.COVERAGE_FILE = join(scratch, 'coverage');
+
+/** Each checkout has its runner's own coverage tool installed. */
+const WITH_COVERAGE: Record<Runner, Command> = {
+  vitest: ['node_modules/.bin/vitest', 'run', '--typecheck', '--coverage', `--coverage.reportsDirectory=${scratch}/v`],
+  jest: ['node_modules/.bin/jest', '--coverage', `--coverageDirectory=${scratch}/j`],
+  pytest: ['.venv/bin/python', '-m', 'pytest', '--cov', '-p', 'no:cacheprovider'],
+  go: ['go', 'test', '-count=1', `-coverprofile=${scratch}/go.out`, './...'],
+};
+
+/** The median seconds of each command. They take turns, so that noise falls on both, after a round to warm caches. */
+function race(cwd: string, commands: readonly Command[], rounds: number): number[] {
+  const times = commands.map((): number[] => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, command] of commands.entries()) {
+      const started = performance.now();
+      output(cwd, ...command);
+      if (round > 0) times[index]?.push((performance.now() - started) / 1000);
+    }
+  }
+  return times.map((each) => each.sort((a, b) => a - b)[Math.floor(each.length / 2)] ?? 0);
+}
+
+/** The latest commit that changes both source and tests, so that every question has work to do. */
+function commitToJudge({ folder, commit }: Checkout): string {
+  const log = output(
+    folder,
+    'git',
+    'log',
+    '--first-parent',
+    '--name-only',
+    '--format=%x00%H',
+    '--max-count=200',
+    commit,
+  );
+  const changes = (files: string[], role: string): boolean =>
+    files.some((file) => languageOf(file) && roleOf(file) === role);
+  const entries = log.split('\0').map((entry) => entry.split('\n'));
+  return entries.find((files) => changes(files, 'source') && changes(files, 'test'))?.[0] ?? commit;
+}
+
+function row(what: string, [own = 0, peer = 0]: number[], limitOf: (peer: number) => number) {
+  const round = (value: number): number => Number(value.toFixed(3));
+  return {
+    what,
+    tewip: round(own),
+    peer: round(peer),
+    ratio: round(own / peer),
+    limit: round(limitOf(peer)),
+    met: own <= limitOf(peer),
+  };
+}
+
+const rounds = Number(process.argv[3] ?? 5);
+const node = process.execPath;
+const rows = [
+  row(
+    '--version',
+    race(
+      scratch,
+      [
+        [node, TEWIP, '--version'],
+        [node, '-e', '0'],
+      ],
+      21,
+    ),
+    (peer) => 3 * peer,
+  ),
+  ...checkoutsIn(process.argv[2]).map((checkout) =>
+    borrowing(checkout, (moveTo) => {
+      moveTo(commitToJudge(checkout));
+      const done: Command = [node, TEWIP, 'done', '--run', '--diff', 'HEAD~1'];
+      return row(
+        checkout.name,
+        race(checkout.folder, [done, WITH_COVERAGE[checkout.runner]], rounds),
+        (peer) => 1.3 * peer + 1,
+      );
+    }),
+  ),
+];
+console.table(rows);
+process.exitCode = rows.every(({ met }) => met) ? 0 : 1;
