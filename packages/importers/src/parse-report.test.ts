@@ -84,7 +84,7 @@ describe('for any run', () => {
   describe.each(Object.entries(writers))('%s', (_, write) => {
     test('what is written is read back', () => {
       fc.assert(
-        fc.property(runs, fc.constantFrom('\n', '\r\n'), (run, newline) => {
+        fc.property(runs, fc.constantFrom('\n', '\r\n', '\r'), (run, newline) => {
           expect(parseReport(write(run).replaceAll('\n', newline), 'a').tests).toMatchObject(run);
         }),
         settings,

@@ -5,6 +5,7 @@ import { eventsInZip, isZip } from './input/zip.ts';
 import { MAX_BYTES, MAX_BYTES_TEXT } from './limits.ts';
 import { readText } from './recognise.ts';
 import { cutOff, overLimit, Refusal } from './refusal.ts';
+import { withPlainNewlines } from './syntax/lines.ts';
 import type { TestReport } from './tests/model.ts';
 import { anyFailed } from './tests/test-case.ts';
 
@@ -14,6 +15,11 @@ type ParseOptions = {
   /** Accept a TAP or `go test -json` stream that stops early, as after a time-out, and say so in `warnings`. */
   partial?: boolean;
 };
+
+function textOf(content: string | Uint8Array): string {
+  if (typeof content === 'string') return content.replace(/^\ufeff/, '');
+  return decode(isZip(content) ? eventsInZip(content) : content);
+}
 
 function toReport(
   reading: Reading,
@@ -35,10 +41,7 @@ function toReport(
 export function parseReport(content: string | Uint8Array, name: string, options: ParseOptions = {}): ParsedReport {
   try {
     if (content.length > MAX_BYTES) throw overLimit(MAX_BYTES_TEXT);
-    const text =
-      typeof content === 'string'
-        ? content.replace(/^\ufeff/, '')
-        : decode(isZip(content) ? eventsInZip(content) : content);
+    const text = withPlainNewlines(textOf(content));
     if (!/[^\s\0]/.test(text)) throw new Refusal('REPORT_EMPTY', 'is empty');
     // A runner that dies after a failure leaves whole lines, and that failure is worth more than a refusal.
     return toReport(readText(text), name, (tests) => options.partial || (text.endsWith('\n') && anyFailed(tests)));

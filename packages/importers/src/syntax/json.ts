@@ -29,7 +29,8 @@ export function stringsOf(value: unknown): string[] {
 }
 
 export function numberOf(value: unknown): number | undefined {
-  return typeof value === 'number' ? value : undefined;
+  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
 }
 
 /** A compared value, which a runner may have kept as JSON or already printed. */

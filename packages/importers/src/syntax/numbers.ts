@@ -1,5 +1,6 @@
 import { shorten } from '@tewip/core';
 import { malformed } from '../refusal.ts';
+import { numberOf } from './json.ts';
 
 /** To the microsecond. A negative or unreadable time is no time. */
 export function milliseconds(amount: number | undefined, unitMs = 1): number | undefined {
@@ -26,13 +27,13 @@ export function secondsReader(xml: string): (seconds: string | undefined) => num
 }
 
 export function lineNumber(value: unknown): number | undefined {
-  const line = typeof value === 'string' ? Number(value) : value;
-  return typeof line === 'number' && Number.isInteger(line) && line > 0 ? line : undefined;
+  const line = numberOf(value);
+  return line !== undefined && Number.isInteger(line) && line > 0 ? line : undefined;
 }
 
 /** A number that a verdict rests on, so it is never guessed. Counters that overflowed below zero count as zero. */
 export function count(value: unknown, what: string): number {
-  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
-  if (typeof number === 'number' && Number.isFinite(number)) return Math.max(0, number);
+  const number = numberOf(value);
+  if (number !== undefined) return Math.max(0, number);
   throw malformed(value === undefined ? `${what} is missing` : `${what} is ${shorten(JSON.stringify(value), 40)}`);
 }

@@ -76,7 +76,8 @@ export function findRoot(text: string): { name?: string; at: number } | undefine
 
 /** Follows the path down, taking every match at each step. */
 export function all(element: Element | undefined, ...path: string[]): Element[] {
-  let found = element ? [element] : [];
+  if (!element || element.children.length === 0) return [];
+  let found = [element];
   for (const name of path) found = found.flatMap((each) => each.children.filter((child) => child.name === name));
   return found;
 }

@@ -57,7 +57,7 @@ export function testCase(description: Description, attempts: Attempt[]): TestCas
     name: description.name,
     suite: description.suite,
     status: lastFailed && lastRun !== lastFailed ? 'flaky' : (lastRun?.status ?? 'skipped'),
-    failures: lastFailed?.failures ?? [],
+    failures: (lastFailed ?? lastRun)?.failures ?? [],
     attempts: attempts.length > 0 ? attempts : [attemptOf('skipped')],
     output: { stdout: plainText(description.stdout), stderr: plainText(description.stderr) },
     attachments: description.attachments ?? [],

@@ -56,7 +56,7 @@ export const jmeterCsv: LineFormat = {
     try {
       parse(text, {
         delimiter: (header ?? FIRST_SAMPLE.exec(text))?.[1],
-        record_delimiter: ['\r\n', '\n'],
+        ltrim: true,
         columns: header ? true : DEFAULT_COLUMNS,
         relax_column_count_more: !header,
         relax_quotes: true,

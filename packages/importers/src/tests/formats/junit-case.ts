@@ -72,6 +72,7 @@ export function readCase(
   // node:test gives every case this class, and escapes quotes twice.
   const isNodeTest = classname === 'test';
   if (classname && !suite.includes(classname) && !repeatsTitle && !isNodeTest) suite.push(classname);
+  const { file, line } = placeOf(element, parents, fallbackFile);
   const stdout = textAt(element, 'system-out');
   const stderr = textAt(element, 'system-err');
   const outsideTest =
@@ -84,7 +85,8 @@ export function readCase(
     {
       name: isNodeTest ? name.replaceAll('&quot;', '"') : name || classname,
       suite,
-      ...placeOf(element, parents, fallbackFile),
+      file,
+      line,
       outsideTest,
       skipReason: skipped?.attributes.type === 'todo' ? 'todo' : skipped?.attributes.message || skipped?.text,
       stdout,
@@ -92,6 +94,6 @@ export function readCase(
       attachments: element.children.length > 0 ? attachmentsIn(element, `${stdout}\n${stderr}`) : [],
     },
     // A test that never passed has its first failure on the case; one that did has its last, passing attempt there.
-    main.status === 'failed' ? [main, ...reruns] : [...reruns, main],
+    main.status === 'failed' ? [main].concat(reruns) : reruns.concat(main),
   );
 }

@@ -39,6 +39,10 @@ export const junit: XmlFormat = {
     const add = (test: TestCase, suites: readonly Element[]): void => {
       for (const suite of suites) if (!firstIndex.has(suite)) firstIndex.set(suite, tests.length);
       const siblings = ownCases.get(suites.at(-1));
+      // Cases of one class share its path, which counts when there are a million of them.
+      const previous = siblings?.at(-1)?.suite;
+      if (previous?.length === test.suite.length && previous.every((name, at) => name === test.suite[at]))
+        test.suite = previous;
       if (siblings) siblings.push(test);
       else ownCases.set(suites.at(-1), [test]);
       tests.push(test);

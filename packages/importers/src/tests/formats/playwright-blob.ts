@@ -15,7 +15,7 @@ function addTests(tests: Map<unknown, PlaywrightTest>, suite: Fields, titles: st
     else
       tests.set(entry.testId, {
         title,
-        suite: [...titles],
+        suite: titles,
         location: fieldsOf(entry.location),
         test: entry,
         results: [],

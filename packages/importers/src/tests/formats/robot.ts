@@ -45,7 +45,7 @@ function readTest(test: Element, suite: string[], file: string | undefined, tear
   // `rebot --merge` tells of the earlier runs in the message.
   const earlier = message.match(/Old status:<\/span> <span class="fail">|Old status: +(?:<span class="fail">)?FAIL/g);
   return testCase(
-    { name, suite: [...suite], file, line: lineNumber(line), skipReason: message, stdout: messagesIn(test).join('\n') },
+    { name, suite, file, line: lineNumber(line), skipReason: message, stdout: messagesIn(test).join('\n') },
     [...unrecordedAttempts(earlier?.length), attemptOf(outcome, durationOf(status), failures)],
   );
 }

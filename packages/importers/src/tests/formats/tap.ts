@@ -80,11 +80,11 @@ function casesOf(point: Point, suite: string[]): TestCase[] {
 
 export const tap: LineFormat = {
   recognises(head) {
-    if (/^TAP version \d+\r?$/m.test(head)) return true;
+    if (/^TAP version \d+$/m.test(head)) return true;
     // Past comments and the banner of a package manager.
     const opening = /^(?![#>$]|yarn run)[ \t]*\S.*/m.exec(head)?.[0].trim() ?? '';
     if (/^(?:1\.\.\d+(?:$|\s+#)|(?:not )?ok(?: \d+\b| - |$)|Bail out!)/.test(opening)) return true;
-    return /^1\.\.\d+\r?$/m.test(head) && /^(?:not )?ok\b/m.test(head);
+    return /^1\.\.\d+$/m.test(head) && /^(?:not )?ok\b/m.test(head);
   },
   read(text) {
     const { points, bailOut, unfinished, warnings } = readPoints(text);

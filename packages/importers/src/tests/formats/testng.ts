@@ -60,7 +60,7 @@ function casesOf(element: Element, suite: string[]): TestCase[] {
     const method = attempts.at(-1) ?? element;
     const description = {
       name: titleOf(method),
-      suite: [...suite],
+      suite,
       outsideTest: isConfig(method),
       skipReason: first(method, 'exception', 'message')?.text,
       stdout: all(method, 'reporter-output', 'line')

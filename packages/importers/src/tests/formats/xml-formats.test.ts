@@ -128,7 +128,15 @@ test("JMeter's XML and CSV give one result a label", () => {
 1700000000002,5,Cart,200,OK,t,text,true
 `;
   const header = 'timeStamp,elapsed,label,responseCode,responseMessage,threadName,dataType,success\n';
+  expect(outline(rows.replace(',200,OK,', ',,,').replaceAll(',', '\t').replaceAll('Home\t', 'Home,'))).toEqual([
+    'jmeter-csv',
+    ...results,
+  ]);
   expect(outline(rows)).toEqual(['jmeter-csv', ...results]);
+  expect(outline(`${header}${rows}  \n`.replaceAll(',', '\t').replaceAll('Home\t', 'Home,'))).toEqual([
+    'jmeter-csv',
+    ...results,
+  ]);
   expect(outline(header + rows)).toEqual(['jmeter-csv', ...results]);
   expect(() => outline(`${header}${rows}1700000000003,5,Ca`)).toThrow('report is cut off');
 });
