@@ -12,7 +12,7 @@ import { isComparison, settle } from './constant.ts';
 import type { Check } from './judged-test.ts';
 
 /** An assertion in the one form that all its styles share. */
-export type Claim = Assertion & { negated: boolean; expected: Code[] };
+export type Claim = Assertion & { negated: boolean; expected: Code[]; awaited?: boolean };
 
 const MAX_TEXT = 600;
 const OPPOSITE: Record<string, string> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
@@ -103,7 +103,13 @@ function ofCondition(claim: Claim, code: Code, scope: Scope): Claim[] | undefine
 /** `assert(a == b && c)` is two claims: that `a` equals `b`, and that `c` is truthy. */
 export function claimsOf(assertion: Assertion, scope: Scope): Claim[] {
   const subject = assertion.subject && withoutAwait(assertion.subject);
-  const claim = { ...assertion, subject, negated: assertion.negated ?? false, expected: assertion.expected ?? [] };
+  const claim: Claim = {
+    ...assertion,
+    subject,
+    ...(subject !== assertion.subject && { awaited: true }),
+    negated: assertion.negated ?? false,
+    expected: assertion.expected ?? [],
+  };
   const { matcher, negated } = claim;
   const [expected] = claim.expected;
   if (!subject) return [claim];

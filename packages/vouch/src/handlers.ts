@@ -5,6 +5,8 @@ export type Guard = {
   handlers: { types: string[]; discards: boolean }[];
   /** Its body leaves a trace when it gets through, which later code may check. */
   probes: boolean;
+  /** Where its first statement starts. */
+  opensAt?: number | undefined;
 };
 
 const HARMLESS = /^(console|log|logger|logging|LOG|LOGGER|_logger|print|pprint|debug|warnings|traceback|sleep|time)$/;
@@ -41,6 +43,7 @@ export function guardOfTry({ body, handlers }: { body: Code[]; handlers: Handler
       types,
       discards: steps.every((step) => isInert(step, inTestBody)),
     })),
+    opensAt: body[0]?.start,
     probes: contains(body.slice(1), (code) => (code.kind === 'exit' && code.how !== 'throw') || code.kind === 'assign'),
   };
 }

@@ -53,13 +53,14 @@ export function hollowness(
   scope: Scope,
   testName: string,
 ): 'constant-check' | 'self-comparison' | 'unclear' | undefined {
-  if (alwaysHolds(claim, scope)) return 'constant-check';
+  if (!claim.async && alwaysHolds(claim, scope)) return 'constant-check';
   const {
     matcher,
     negated,
     subject,
     expected: [expected],
   } = claim;
+  if (claim.awaited || claim.async) return undefined;
   if (
     !subject ||
     !expected ||

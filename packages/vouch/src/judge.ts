@@ -24,11 +24,20 @@ const HOLDS_BY_WEIGHT: Held['by'][] = [
 ];
 
 function emptyTrace(name: string): Trace {
-  return { name, checks: [], markers: new Set(), finds: false, holds: [] };
+  return { name, checks: [], markers: new Set(), finds: false, events: 0, holds: [] };
 }
 
 function startIn(scope: Scope): Place {
-  return { scope, conditional: false, unreachable: false, guards: [], callback: false, operand: false, subtest: false };
+  return {
+    scope,
+    called: false,
+    conditional: false,
+    unreachable: false,
+    guards: [],
+    callback: false,
+    operand: false,
+    subtest: false,
+  };
 }
 
 const hookTraces = new WeakMap<Hook, Trace>();
@@ -54,6 +63,7 @@ function traceOf(test: TestCase, name: string): Trace {
         if (value) inner.bindings.set(param.name, { home: inner, scope: inner, value });
       }
     });
+    for (const decorator of run.code.decorators) walk.decorator(decorator, place);
   } else if (test.run) {
     // `it('works', wrap(() => …))` and `it('works', scenario(4))`.
     walk.visit(test.run, place, 'used');

@@ -10,6 +10,8 @@ export type Place = {
   scope: Scope;
   /** The call in the test's own code that led here, in a helper. */
   site?: Span | undefined;
+  /** In a function that may be called again, with other arguments. */
+  called: boolean;
   conditional: boolean;
   unreachable: boolean;
   guards: readonly Guard[];
@@ -30,12 +32,15 @@ export type Trace = {
   markers: Set<Check>;
   /** It has a step that fails if something is not there. */
   finds: boolean;
+  /** Counts all that was noted, and all that was passed over, which another call of the same code may reach. */
+  events: number;
   unfollowed?: JudgedTest['unfollowed'];
   holds: { by: Held['by']; at: Span; scope: Scope }[];
   rows?: string[];
 };
 
 export function doubt(trace: Trace, at: Span, { scope: { module }, unreachable }: Place): void {
+  trace.events++;
   if (!unreachable) trace.unfollowed ??= { file: module.file, line: module.lineAt(at.start), quote: module.quote(at) };
 }
 
@@ -45,7 +50,7 @@ function hold(trace: Trace, { matcher, subject }: Assertion, at: Span, place: Pl
   // A skip that comes after a check has not kept that check from running.
   const sure = always && !place.conditional && !trace.checks.some((check) => check.live);
   trace.holds.push({
-    by: matcher === 'expect failure' ? 'expected-to-fail' : sure ? 'skipped' : 'conditional-skip',
+    by: !sure ? 'conditional-skip' : matcher === 'skip' ? 'skipped' : 'expected-to-fail',
     at,
     scope: place.scope,
   });
@@ -62,14 +67,23 @@ function asWritten(assertion: Assertion, at: Span, place: Place): [Assertion, Sp
   ];
 }
 
-export function record(trace: Trace, found: Assertion, where: Span, place: Place, isAwaited = true): void {
+export function record(
+  trace: Trace,
+  found: Assertion & { thrown?: 'complaint' | 'other' },
+  where: Span,
+  place: Place,
+  isAwaited = true,
+): void {
   const { scope, unreachable } = place;
+  trace.events++;
   if (found.matcher === 'skip' || found.matcher === 'expect failure') {
     hold(trace, found, where, place);
     return;
   }
   const swallower =
     found.raises && (isAwaited || !found.async) ? swallowerOf(place.guards, found.raises, scope) : undefined;
+  // An error that is thrown only to be caught is set-up.
+  if (swallower && (found.thrown === 'other' || (found.thrown && swallower.opensAt === where.start))) return;
   if (found.matcher === 'finds') {
     trace.finds ||= !unreachable && !swallower;
     return;
@@ -99,7 +113,16 @@ export function record(trace: Trace, found: Assertion, where: Span, place: Place
     };
     if (reason) check.reason = reason;
     if (place.subtest) check.inSubtest = true;
-    if (reason && (provesReach || swallower?.probes || place.operand)) trace.markers.add(check);
+    if (
+      reason &&
+      (provesReach ||
+        swallower?.probes ||
+        place.operand ||
+        found.thrown ||
+        (hollow === 'self-comparison' && scope.module.project.adapter.overloadsEquality) ||
+        (hollow === 'constant-check' && (place.guards.length > 0 || claim.counted)))
+    )
+      trace.markers.add(check);
     trace.checks.push(check);
   }
 }

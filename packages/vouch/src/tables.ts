@@ -31,13 +31,17 @@ export function rowsOf(term: Term): string[] | undefined {
   return literalTable(term)?.table.items.map((row) => printCode(row));
 }
 
+/** A literal of a named type may be an array, or have a way of its own to give rows. */
+function isEmpty(code: Code | undefined): boolean {
+  return code?.kind === 'collection' && code.items.length === 0 && (!code.type || code.type.kind === 'operation');
+}
+
 /** An empty literal, or a name for one that nothing but this loop mentions. */
 export function isNeverFilled({ code, scope }: Term): boolean {
   const table = tableIn(code);
-  if (table.kind === 'collection') return table.items.length === 0;
+  if (table.kind === 'collection') return isEmpty(table);
   const binding = table.kind === 'name' ? scope.find(table.name) : undefined;
-  if (!binding?.by || binding.by === 'argument' || binding.code?.kind !== 'collection' || binding.code.items.length > 0)
-    return false;
+  if (!binding?.by || binding.by === 'argument' || !isEmpty(binding.code)) return false;
   const name = chainOf(table)[0]?.name ?? '';
   const { home } = binding;
   if (home.usage(name).mentions !== 2) return false;

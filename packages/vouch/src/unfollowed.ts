@@ -1,24 +1,26 @@
 import { type Assertion, type Code, lastName, type Scope, type Value } from '@tewip/source';
 
 const ASSERTS = /^_?(assert|expect|Assert|Expect)(_|[A-Z]|$)/;
-const MAY_CHECK = /^_?(check|verify|validate|ensure|should|must|compare|confirm|test)(_|[A-Z]|$)/;
+const MAY_CHECK = /^_?(check|verify|ensure|should|must|compare|confirm|test)(_|[A-Z]|$)/;
+
+export function isContext(value: Value | undefined): boolean {
+  return (
+    value?.is === 'outside' &&
+    value.origin === 'context' &&
+    value.path.length === 0 &&
+    !/^(done|cb|callback|next)$/.test(value.from)
+  );
+}
 
 /** Whether the call is given the means to fail the test: `t`, `self`, `expect`. */
-function handsOverTheTest({ args }: Code<'call'>, scope: Scope): boolean {
+function handsOverTheTest({ callee, args }: Pick<Code<'call'>, 'callee' | 'args'>, scope: Scope): boolean {
   return args.some((arg) => {
     const given = arg.kind === 'pair' ? arg.value : arg;
-    if (given.kind === 'collection')
-      return handsOverTheTest({ ...given, kind: 'call', callee: given, args: given.items }, scope);
+    if (given.kind === 'collection') return handsOverTheTest({ callee, args: given.items }, scope);
     if (given.kind === 'call') return lastName(given) === 'T';
     if (given.kind !== 'name') return false;
-    if (/^(self|expect|assert)$/.test(given.name)) return true;
-    const value = scope.resolve(given);
-    return (
-      value?.is === 'outside' &&
-      value.origin === 'context' &&
-      value.path.length === 0 &&
-      !/^(done|cb|callback|next)$/.test(value.from)
-    );
+    if (/^(self|expect|assert)$/.test(given.name)) return lastName(callee) !== 'super';
+    return isContext(scope.resolve(given));
   });
 }
 
@@ -35,5 +37,5 @@ export function guessAt(call: Code<'call'>, callee: Value | undefined, scope: Sc
   }
   if (mayCheck || handedOver) return 'doubt';
   const isUnderTest = outside?.origin === 'product' || outside?.origin === 'global';
-  return MAY_CHECK.test(name) && name !== 'test' && !isUnderTest ? 'doubt' : undefined;
+  return MAY_CHECK.test(name) && !/^(test|check_call|check_output)$/.test(name) && !isUnderTest ? 'doubt' : undefined;
 }

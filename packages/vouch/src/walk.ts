@@ -4,7 +4,7 @@ import { isComparison, truthOf } from './constant.ts';
 import { guardOfCallback, guardOfTry } from './handlers.ts';
 import { doubt, type Place, record, type Trace } from './record.ts';
 import { isNeverFilled, literalTable, rowsOf } from './tables.ts';
-import { guessAt } from './unfollowed.ts';
+import { guessAt, isContext } from './unfollowed.ts';
 
 export type Callable = { code: Code<'function'>; scope: Scope; self?: Value | undefined };
 
@@ -12,6 +12,9 @@ const MAX_DEPTH = 8;
 const MAX_CALLS = 2000;
 // A stub that throws is set-up, unless it says that it should not have been reached.
 const COMPLAINS = /should|expect|must|never|unreachable|assert/i;
+
+/** Helpers in which there is nothing to note, with the class that they were called on. */
+const barren = new WeakMap<Code, Code>();
 
 export function asCallable(value: Value | undefined): Callable | undefined {
   return value?.is === 'code' && value.code.kind === 'function'
@@ -24,6 +27,7 @@ export class Walk {
   readonly #trace: Trace;
   readonly #subtests: readonly Span[];
   readonly #running: Code[] = [];
+  readonly #read = new Set<Code>();
   #calls = 0;
 
   constructor(trace: Trace, subtests: readonly Span[]) {
@@ -33,11 +37,15 @@ export class Walk {
 
   /** `bind` gives the parameters their values. */
   run({ code, scope, self }: Callable, place: Place, bind?: (inner: Scope) => void): void {
-    if (this.#running.includes(code)) return;
+    if (this.#running.includes(code)) {
+      if (this.#running.at(-1) !== code) this.#trace.events++;
+      return;
+    }
     const inner = scope.enter(code);
     const receiver = code.params.find((param) => param.position === -2)?.name ?? 'this';
     if (self) inner.bindings.set(receiver, { home: inner, scope: inner, value: self });
     bind?.(inner);
+    this.#read.add(code);
     this.#running.push(code);
     this.#block(code.body, { ...place, scope: inner, arm: undefined });
     this.#running.pop();
@@ -51,7 +59,7 @@ export class Walk {
       if (code.kind === 'operation' && code.operator === 'label')
         [place, flow] = [{ ...start, conditional: true }, 'always'];
       // What one caller does not reach in a helper is there for other callers.
-      if (flow === 'never' && place.site) continue;
+      if (flow === 'never' && place.called) continue;
       const next = code.kind === 'branch' ? this.#branch(code, place) : this.visit(code, place, 'dropped');
       if (flow === 'never') continue;
       if (code.kind === 'exit' || next === 'never') [place, flow] = [{ ...place, unreachable: true }, 'never'];
@@ -65,7 +73,8 @@ export class Walk {
     const truth = truthOf({ code: branch.test, scope: place.scope });
     let [flow, guarded]: ['always' | 'never' | 'sometimes', boolean] = ['always', false];
     for (const taken of [true, false]) {
-      if (truth === !taken && place.site) continue;
+      if (truth !== undefined) this.#trace.events++;
+      if (truth === !taken && place.called) continue;
       const before = this.#trace.checks.length;
       const next = this.#block(taken ? branch.yes : branch.no, {
         ...place,
@@ -172,7 +181,11 @@ export class Walk {
       return;
     const isStub = place.operand || (place.callback && !place.arm);
     if (isStub && (place.operand || !COMPLAINS.test(place.scope.module.quote(value)))) return;
-    record(this.#trace, { matcher: 'fail', raises: lastName(value) || 'Error' }, { start, end }, place);
+    const raises = lastName(value) || 'Error';
+    const complains =
+      raises === 'AssertionError' ||
+      (/^(Error|Exception)$/.test(raises) && value.kind === 'call' && value.args.length > 0);
+    record(this.#trace, { matcher: 'fail', thrown: complains ? 'complaint' : 'other', raises }, { start, end }, place);
   }
 
   #assign({ target, value, declares }: Code<'assign'>, place: Place): undefined {
@@ -196,7 +209,7 @@ export class Walk {
 
   #receiver(code: Code, place: Place): void {
     if (code.kind === 'member' && !this.#assertion(code, place, 'used')) this.#receiver(code.of, place);
-    else if (code.kind !== 'name' && code.kind !== 'member') this.visit(code, place, 'used');
+    else if (code.kind !== 'member') this.visit(code, place, 'used');
   }
 
   #callback(callable: Callable, place: Place): undefined {
@@ -209,7 +222,7 @@ export class Walk {
   #within({ code, scope }: Callable, at: Span, place: Place): Place {
     const [test] = this.#running;
     const isOwn = test && code.start >= test.start && code.end <= test.end && scope.module === place.scope.module;
-    return isOwn ? place : { ...place, site: place.site ?? at };
+    return isOwn ? place : { ...place, site: place.site ?? at, called: true };
   }
 
   #eachRow(over: Code | undefined, place: Place): Place {
@@ -221,6 +234,11 @@ export class Walk {
       this.table(term.code, place);
     }
     return { ...place, conditional: place.conditional || !rows?.length, arm: undefined };
+  }
+
+  /** The project's own decorator can wrap a test in checks. */
+  decorator(code: Code, place: Place): void {
+    if (asCallable(place.scope.resolve(code.kind === 'call' ? code.callee : code))) this.visit(code, place, 'used');
   }
 
   /** Rows that are written outside the test can hold functions with checks. */
@@ -237,15 +255,21 @@ export class Walk {
     const how = scope.module.project.adapter.callbacksOf(code);
     const guards =
       how?.rescue && use !== 'used' ? [guardOfCallback(how.rescue.handler, scope), ...place.guards] : place.guards;
-    if (code.callee.kind !== 'function')
+    if (code.callee.kind !== 'function' && code.callee.kind !== 'name')
       this.#receiver(code.callee.kind === 'member' ? code.callee.of : code.callee, { ...place, guards });
     const callee = scope.resolve(code.callee);
     const helper = asCallable(callee);
 
     const passedOn: Callable[] = [];
     for (const arg of code.args) {
-      const given = arg.kind === 'function' || arg.kind === 'name' ? asCallable(scope.resolve(arg)) : undefined;
-      if (!given) this.visit(arg, place, 'used');
+      const given =
+        arg.kind === 'function' || arg.kind === 'name' || arg.kind === 'member'
+          ? asCallable(scope.resolve(arg))
+          : undefined;
+      if (!given && how?.subtest && arg === code.args.at(-1)) {
+        this.visit(arg, place, 'used');
+        doubt(this.#trace, code, place);
+      } else if (!given) this.visit(arg, place, 'used');
       else if (helper) passedOn.push(given);
       else if (!how?.inline || arg === how.rescue?.handler) this.#callback(given, this.#within(given, arg, place));
       else if (this.#calls++ < MAX_CALLS)
@@ -273,27 +297,31 @@ export class Walk {
     const { scope } = place;
     const positional = call.args.filter((arg) => arg.kind !== 'pair');
     const isSpread = positional.some((arg) => arg.kind === 'operation' && arg.operator === '...');
-    this.run(helper, this.#within(helper, call, place), (inner) => {
-      for (const { name, position, field } of helper.code.params) {
-        const named = call.args.find((arg) => arg.kind === 'pair' && arg.key === name);
-        const given = named?.kind === 'pair' ? named.value : isSpread ? undefined : positional[position];
-        const code: Code | undefined =
-          given && field ? { kind: 'member', start: given.start, end: given.end, of: given, name: field } : given;
-        if (code && code.kind !== 'function' && !asCallable(code.kind === 'name' ? scope.resolve(code) : undefined))
-          inner.bindings.set(name, {
-            home: inner,
-            scope,
-            code,
-            value:
-              inner.bindings.get(name)?.value?.is === 'outside' && name === 't'
-                ? inner.bindings.get(name)?.value
-                : undefined,
-            by: 'argument',
-            text: inlinedText(code, scope),
-          });
-      }
-    });
-    // The helper decides when these run; they are the caller's code all the same.
-    for (const given of passedOn) this.#callback(given, this.#within(given, call, place));
+    for (const { code } of passedOn) this.#read.delete(code);
+    const { events } = this.#trace;
+    const receiver = helper.self?.is === 'code' ? helper.self.code : helper.code;
+    if (barren.get(helper.code) !== receiver)
+      this.run(helper, { ...this.#within(helper, call, place), called: true }, (inner) => {
+        for (const { name, position, field } of helper.code.params) {
+          const named = call.args.find((arg) => arg.kind === 'pair' && arg.key === name);
+          const given = named?.kind === 'pair' ? named.value : isSpread ? undefined : positional[position];
+          const code: Code | undefined =
+            given && field ? { kind: 'member', start: given.start, end: given.end, of: given, name: field } : given;
+          if (code)
+            inner.bindings.set(name, {
+              home: inner,
+              scope,
+              code,
+              value: isContext(inner.bindings.get(name)?.value) ? inner.bindings.get(name)?.value : undefined,
+              by: 'argument',
+              text: inlinedText(code, scope),
+            });
+        }
+      });
+    if (place.site !== this.#within(helper, call, place).site || place.site)
+      if (events === this.#trace.events) barren.set(helper.code, receiver);
+    // The helper may have handed them on in a way that is not followed.
+    for (const given of passedOn)
+      if (!this.#read.has(given.code)) this.#callback(given, this.#within(given, call, place));
   }
 }

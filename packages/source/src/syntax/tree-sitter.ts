@@ -8,6 +8,10 @@ type Grammar = Exclude<Language, 'javascript'>;
 /** Gives `read` the root of the text's tree. The tree is freed afterwards, so `read` must return plain data. */
 export type TreeReader = <Result>(text: string, read: (root: Node) => Result) => Result;
 
+// Since Go 1.26 `new` takes a value too. The grammar does not know that, but reads such a call under any other name.
+const NEW_OF_VALUE =
+  /\bnew\((?![\w.*]+\)|\*?(\[[^{\n]*$|\[[^{\n]*?\)|\[.*interface\{\}|(map|chan|func|struct|interface)\b|<-))|\bnew\((?=[\d.]+\))/gm;
+
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
 const parsers = new Map<Grammar, Promise<Parser>>();
 
@@ -34,7 +38,7 @@ export async function loadGrammar(grammar: Grammar): Promise<TreeReader> {
   parsers.set(grammar, loading);
   const parser = await loading;
   return (text, read) => {
-    const tree = parser.parse(text);
+    const tree = parser.parse(grammar === 'go' ? text.replace(NEW_OF_VALUE, 'New(') : text);
     if (!tree) throw new UnreadableSource('the parser gave up');
     try {
       if (tree.rootNode.hasError) throw new UnreadableSource(`syntax error near line ${firstErrorLine(tree.rootNode)}`);

@@ -1,5 +1,5 @@
 import type { Tree } from '@tewip/core';
-import type { Code, Span } from './code.ts';
+import type { Code, Parameter, Span } from './code.ts';
 import type { Module } from './module.ts';
 import type { Scope } from './scope.ts';
 
@@ -36,7 +36,7 @@ export type TestCase = {
   scope: Scope;
   self?: Value | undefined;
   /** What the runner passes for each parameter, where that is known. */
-  argument?(parameter: Code<'function'>['params'][number]): Value | undefined;
+  argument?(parameter: Parameter): Value | undefined;
   /** Innermost first. */
   holds: Hold[];
   hooks: Hook[];
@@ -76,6 +76,8 @@ export type Use = 'dropped' | 'returned' | 'used';
 export type Callbacks = {
   /** They run before the call's result is there, and their failure is the call's. */
   inline: boolean;
+  /** The last is a test. */
+  subtest?: boolean;
   /** Once for each item of this. */
   over?: Code | undefined;
   /** This one receives the failures of `guarded`. */
@@ -103,8 +105,8 @@ export type Adapter = {
   findTests(module: Module): TestCase[];
   /** Nothing where the code is no assertion; an empty list where it is known to check nothing. */
   assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | undefined;
-  /** What a parameter is, where its type tells. */
-  valueOfType?(type: Code, scope: Scope): Value | undefined;
+  /** What a parameter is, where its type or name tells. */
+  valueOfParameter?(parameter: Parameter, scope: Scope): Value | undefined;
   callbacksOf(call: Code<'call'>): Callbacks | undefined;
   /** Whether a handler for `type` receives the error `raised`. */
   catches(type: string, raised: string): boolean;

@@ -20,6 +20,7 @@ export class Module {
   readonly body: Code[];
   readonly comments: Comment[];
   readonly scope: Scope;
+  readonly #mentions = new Map<RegExp, boolean>();
   #lineStarts: number[] | undefined;
 
   constructor(project: Project, file: string, text: string, { body, comments }: Lowered) {
@@ -29,6 +30,13 @@ export class Module {
     this.body = body;
     this.comments = comments;
     this.scope = new Scope(this, body);
+  }
+
+  /** Whether the text matches. It is searched once for each pattern. */
+  mentions(pattern: RegExp): boolean {
+    const found = this.#mentions.get(pattern) ?? pattern.test(this.text);
+    this.#mentions.set(pattern, found);
+    return found;
   }
 
   lineAt(offset: number): number {

@@ -6,6 +6,7 @@ import { usageIn } from './usage.ts';
 
 // Names may be defined in a circle, and modules may import each other.
 const MAX_DEPTH = 24;
+const NO_CODE: Code[] = [];
 const pending = new Set<Binding | Scope>();
 
 export function outside(origin: Outside['origin'], from = '', path: string[] = []): Outside {
@@ -47,20 +48,40 @@ function fromWildcards(scope: Scope, name: string, depth: number): Value | undef
   );
 }
 
-const packages = new WeakMap<Module, Module[]>();
+type Names = Map<string, Binding | undefined>;
+
+const packages = new WeakMap<Module, Names>();
+
+/** The top-level names of the files that share a package. A method is also under `.name`, unless several are. */
+function packageOf(module: Module): Names | undefined {
+  const { tree, adapter, open } = module.project;
+  if (!adapter.siblings) return undefined;
+  const known = packages.get(module);
+  if (known) return known;
+  const names: Names = new Map();
+  for (const each of [module, ...adapter.siblings(tree, module.file).flatMap((file) => open(file) ?? [])]) {
+    packages.set(each, names);
+    for (const [name, binding] of each.scope.bindings) {
+      // A file's imports are its own.
+      if (binding.code?.kind !== 'import') names.set(name, binding);
+      const method = /\..*/.exec(name)?.[0];
+      if (method) names.set(method, names.has(method) ? undefined : binding);
+    }
+  }
+  return names;
+}
 
 function topLevel({ module }: Scope, name: string, depth: number): Value | undefined {
-  const { tree, adapter, open } = module.project;
-  const siblings =
-    packages.get(module) ?? (adapter.siblings?.(tree, module.file) ?? []).flatMap((file) => open(file) ?? []);
-  packages.set(module, siblings);
-  for (const { scope } of [module, ...siblings]) {
-    const binding = scope.bindings.get(name);
-    // A file's imports are its own.
-    if (binding && (scope === module.scope || binding.code?.kind !== 'import'))
-      return valueOfBinding(name, binding, depth);
-  }
-  return fromWildcards(module.scope, name, depth);
+  const binding = module.scope.bindings.get(name) ?? packageOf(module)?.get(name);
+  return binding ? valueOfBinding(name, binding, depth) : fromWildcards(module.scope, name, depth);
+}
+
+/** For a receiver whose type is not known: the package's one method of that name, if it takes the test. */
+function onlyMethodNamed(name: string, { module }: Scope): Value | undefined {
+  const { code, scope } = packageOf(module)?.get(`.${name}`) ?? {};
+  if (!scope || code?.kind !== 'function') return undefined;
+  const takesTest = code.params.some((param) => /^TB?$/.test(lastName(param.type)));
+  return takesTest ? { is: 'code', code, scope } : undefined;
 }
 
 function importedBy({ module }: Scope, from: string): Value {
@@ -125,6 +146,13 @@ export function callable(value: Value | undefined): Value | undefined {
   return value?.is === 'module' ? memberOf(value, 'default') : value;
 }
 
+/** Python's `super().name`. */
+function inherited(name: string, scope: Scope, depth: number): Value | undefined {
+  const self = (scope.find('self') ?? scope.find('cls'))?.value;
+  if (self?.is !== 'code' || self.code.kind !== 'class') return undefined;
+  return memberOfClass(self, { ...self.code, body: NO_CODE }, self.scope, name, depth + 1);
+}
+
 /** The first value that a function returns or yields. */
 function returnedBy(body: readonly Code[]): Code | undefined {
   for (const code of body) {
@@ -156,10 +184,13 @@ export function resolve(code: Code, scope: Scope, depth: number): Value | undefi
       if (binding) return valueOfBinding(code.name, binding, depth);
       return topLevel(scope, code.name, depth) ?? outside('global', '', [code.name]);
     }
-    case 'member':
-      return memberOf(resolve(code.of, scope, depth), code.name, depth);
+    case 'member': {
+      if (code.of.kind === 'call' && lastName(code.of) === 'super') return inherited(code.name, scope, depth);
+      const owner = resolve(code.of, scope, depth);
+      return owner ? memberOf(owner, code.name, depth) : onlyMethodNamed(code.name, scope);
+    }
     case 'call':
-      return lastName(code) === 'partial' && code.args[0]
+      return /^(partial|macro)$/.test(lastName(code)) && code.args[0]
         ? resolve(code.args[0], scope, depth + 1)
         : resultOf(callable(resolve(code.callee, scope, depth)), depth);
     case 'import':

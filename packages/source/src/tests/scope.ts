@@ -72,12 +72,9 @@ export class Scope {
   /** The scope of a call of a function that was written in this one. Its parameters are unknown until they are bound. */
   enter(run: Code<'function'>): Scope {
     const inner = new Scope(this.module, run.body, this);
-    for (const { name, type } of run.params)
-      inner.bindings.set(name, {
-        home: inner,
-        scope: inner,
-        value: type && this.module.project.adapter.valueOfType?.(type, this),
-      });
+    const { valueOfParameter } = this.module.project.adapter;
+    for (const param of run.params)
+      inner.bindings.set(param.name, { home: inner, scope: inner, value: valueOfParameter?.(param, this) });
     return inner;
   }
 

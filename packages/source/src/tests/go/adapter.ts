@@ -1,5 +1,6 @@
 import { plainTree } from '../../syntax/plain-tree.ts';
 import { loadGrammar } from '../../syntax/tree-sitter.ts';
+import { lastName } from '../code.ts';
 import type { Adapter } from '../model.ts';
 import { printCode } from '../print.ts';
 import { outside } from '../resolve.ts';
@@ -19,11 +20,13 @@ export const go: Adapter = {
   siblings,
   findTests,
   assertionsOf,
-  valueOfType: (type, scope) =>
-    /^testing\.(T|TB|B|F)$|TestingT$/.test(printCode(type)) ? outside('context', 't') : scope.resolve(type),
+  valueOfParameter: ({ type }, scope) =>
+    /^testing\.(T|TB|B|F)$|TestingT$/.test(printCode(type)) ? outside('context', 't') : type && scope.resolve(type),
   callbacksOf: ({ callee, args }) =>
-    callee.kind === 'member' && /^(Run|Fuzz|Cleanup)$/.test(callee.name) && args.at(-1)?.kind === 'function'
-      ? { inline: true }
+    callee.kind === 'member' &&
+    /^(Run|Fuzz)$/.test(callee.name) &&
+    (args.at(-1)?.kind === 'function' || (lastName(callee.of) === 't' && args.length === 2))
+      ? { inline: true, subtest: true }
       : undefined,
   catches: () => false,
 };

@@ -42,6 +42,7 @@ const NO_ASSERTION =
   /^(New\w*|T|Run|Helper|Logf?|Name|Cleanup|Parallel|TempDir|Setenv|SetT|SetS|Require|Assert|CallerInfo|HTTPBody|Context)$/;
 const PREDICATE =
   /^(errors\.Is|reflect\.DeepEqual|(bytes|cmp|slices|maps)\.Equal|cmp\.Diff|(strings|bytes|slices)\.(Contains|HasPrefix|HasSuffix|EqualFold)|assert\.ObjectsAreEqual\w*|fmt\.Errorf|errors\.New)$/;
+const GINKGO_OR_GOMEGA = /onsi\/g/;
 const FAILS = /^(Error|Errorf|Fatal|Fatalf|Fail|FailNow)$/;
 
 function assertionFor(word: string, subject: Code, rest: Code[]): Assertion {
@@ -103,11 +104,9 @@ export function assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | 
     return [{ matcher: FAILS.test(word) ? 'fail' : 'skip' }];
   const written = receiver?.kind === 'name' ? `${receiver.name}.${word}` : word;
   if (use === 'dropped' && PREDICATE.test(written)) return [{ matcher: 'unfinished', subject: code }];
-  if (
-    /^log\.(Fatal|Panic)/.test(written) ||
-    (written === 'panic' && !receiver && args[0] && lastName(args[0]) === 'err')
-  )
-    return [{ matcher: 'fail' }];
+  if (/^log\.(Fatal|Panic)/.test(written)) return [{ matcher: 'fail' }];
+  if (/^(suite\.Run|(ginkgo\.)?RunSpecs\w*)$/.test(written) && args[0] && isTest(args[0], scope))
+    return [{ matcher: 'runs suite', subject: args[1] }];
 
   const links = chainOf(code);
   if (
@@ -123,7 +122,7 @@ export function assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | 
     ];
   const value = scope.resolve(callee);
   const outer = value?.is === 'outside' ? value : undefined;
-  const usesGomega = scope.module.text.includes('onsi/g');
+  const usesGomega = scope.module.mentions(GINKGO_OR_GOMEGA);
   if (usesGomega && value?.is !== 'code') {
     if (/^(ginkgo\.)?(Fail|Skip)$/.test(written) && callee.kind === (written === word ? 'name' : 'member'))
       return [{ matcher: word === 'Fail' ? 'fail' : 'skip' }];

@@ -44,6 +44,8 @@ function stringIn(node: PlainNode, text: string): string {
 function lowerItems(node: PlainNode, body: PlainNode | undefined, text: string): Code {
   const type = fieldOf(node, 'type');
   const items = lowerAll(body?.children ?? [], text);
+  // An array has its length whatever is written in it.
+  if (type?.type === 'array_type' && items.length === 0) return operation(node, textOf(node, text), []);
   const isList = type
     ? /^(slice|array|implicit_length_array)_type$/.test(type.type)
     : !items.some((item) => item.kind === 'pair');

@@ -180,8 +180,11 @@ export function lowerBlock(node: PlainNode | undefined, text: string): Code[] {
       return [{ kind: 'exit', start, end, how: type === 'break_statement' ? 'break' : 'continue' }];
     case 'labeled_statement':
       return [operation(node, 'label', []), ...children.flatMap((child) => lowerBlock(child, text))];
-    default:
-      return [lower(node, text)];
+    default: {
+      const code = lower(node, text);
+      const panics = code.kind === 'call' && code.callee.kind === 'name' && code.callee.name === 'panic';
+      return [panics ? { kind: 'exit', start, end, how: 'throw', value: code } : code];
+    }
   }
 }
 

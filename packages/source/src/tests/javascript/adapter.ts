@@ -1,11 +1,13 @@
 import type { Code } from '../code.ts';
 import { lastName } from '../code.ts';
 import type { Adapter, Callbacks } from '../model.ts';
+import { outside } from '../resolve.ts';
 import { assertionsOf } from './assertions.ts';
 import { findTests } from './find.ts';
 import { locate } from './locate.ts';
 import { lowerJavaScript } from './lower.ts';
 
+const RUNNER_WITH_CONTEXT = /['"](ava|tape?|node:test)['"]/;
 const KNOWN_GLOBAL =
   /^([A-Z]\w*|(set|clear)(Timeout|Interval|Immediate)|(request|cancel)(AnimationFrame|IdleCallback)|queueMicrotask|structuredClone|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI(Component)?|(un)?escape|fetch|require|eval|atob|btoa|getComputedStyle|matchMedia|alert|(add|remove)EventListener|dispatchEvent|spyOn\w*|(before|after)(Each|All)?|\$\$?|jQuery|gc)$/;
 const CYPRESS_COMMAND =
@@ -29,6 +31,10 @@ export const javascript: Adapter = {
   findTests,
   assertionsOf,
   callbacksOf,
+  valueOfParameter: ({ name, position }, { module }) =>
+    position === 0 && /^(t\d?|st|tt)$/.test(name) && module.mentions(RUNNER_WITH_CONTEXT)
+      ? outside('context', name)
+      : undefined,
   catches: () => true,
   // A set-up file can define globals and Cypress commands.
   mayCheck: ({ origin, path: [name = '', command, ...rest] }) =>

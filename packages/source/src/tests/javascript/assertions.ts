@@ -234,10 +234,7 @@ function ofChain(code: Code, scope: Scope, use: Use): Assertion[] | undefined {
   )
     return [{ matcher: 'verified', subject: all.at(-2)?.code, strength: 'existence', raises: 'Error' }];
   // Playwright's `getBy…` only describes an element.
-  if (
-    QUERY.test(last.name) &&
-    !(last.name.startsWith('get') && word !== 'screen' && PLAYWRIGHT.test(scope.module.text))
-  )
+  if (QUERY.test(last.name) && !(last.name.startsWith('get') && word !== 'screen' && scope.module.mentions(PLAYWRIGHT)))
     return [{ matcher: use === 'used' ? 'finds' : 'present', subject: code, strength: 'existence', raises: 'Error' }];
   return undefined;
 }

@@ -24,7 +24,7 @@ const MOCK_CHECK = /^assert_(not_)?(called|awaited|any_call|any_await|has_calls|
 // Each is a new mock on a mock, and so always true.
 const MISSPELT_MOCK_CHECK =
   /^(called_once|called_with|called_once_with|not_called|has_calls|any_call|awaited_once|awaited_once_with)$/;
-const PREDICATE = /^(isinstance|issubclass|all|any|callable)$/;
+const PREDICATE = /^(isinstance|issubclass|callable)$/;
 
 function isMisspelt(code: Code | undefined): boolean {
   return code !== undefined && code.kind !== 'name' && MISSPELT_MOCK_CHECK.test(lastName(code));
@@ -97,12 +97,15 @@ function libraryName(code: Code<'call'>, scope: Scope): string | undefined {
 }
 
 function ofCall(code: Code<'call'>, scope: Scope, use: Use, block?: Code[]): Assertion[] | undefined {
+  const alias = code.callee.kind === 'name' ? scope.find(code.callee.name)?.code : undefined;
+  // `eq = self.assertEqual`, and `from pytest import raises as throws`.
+  if (alias?.kind === 'member' && alias.name !== lastName(code) && /^(assert|raises$)/.test(alias.name))
+    return ofCall({ ...code, callee: alias }, scope, use, block);
   const word = lastName(code);
   if (word === 'assert' && code.callee.kind === 'name') return truthy(code.args[0], false);
   if (
     use === 'dropped' &&
-    (isMisspelt(code) ||
-      (code.callee.kind === 'name' && PREDICATE.test(word) && !scope.find(word) && !/^(all|any)$/.test(word)))
+    (isMisspelt(code) || (code.callee.kind === 'name' && PREDICATE.test(word) && !scope.find(word)))
   )
     return [{ matcher: 'unfinished', subject: code }];
   const links = chainOf(code);
@@ -117,9 +120,7 @@ function ofCall(code: Code<'call'>, scope: Scope, use: Use, block?: Code[]): Ass
     if (/^(assertpy|playwright|expects)\b/.test(from))
       return use === 'dropped' ? [{ matcher: 'unfinished', subject: root.args[0] }] : [];
   }
-  if (
-    !/^(assert|fail|x?fail|skip|importorskip|raises|warns|deprecated_call|RaisesGroup|django_assert|exit$)/.test(word)
-  )
+  if (!/^(assert|fail|x?fail|skip|importorskip|raises|warns|deprecated_call|RaisesGroup|django_assert)/.test(word))
     return undefined;
   const known = libraryName(code, scope);
   if (known === undefined) return undefined;
