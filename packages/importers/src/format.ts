@@ -1,7 +1,7 @@
 import type { CoverageReport } from './coverage/model.ts';
 import type { TestReport } from './tests/model.ts';
 
-export type TestReading = Pick<TestReport, 'format' | 'tests' | 'shard'> & {
+type TestReading = Pick<TestReport, 'format' | 'tests' | 'shard'> & {
   warnings?: string[];
   /** Why a stream of results, which has no closing bracket to miss, seems to stop early. */
   unfinished?: string;

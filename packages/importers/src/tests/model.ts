@@ -1,4 +1,4 @@
-export type TestFormat =
+type TestFormat =
   | 'junit'
   | 'trx'
   | 'nunit2'

@@ -100,7 +100,8 @@ export function readPoints(text: string): Stream {
       if (parent?.text.endsWith('{'))
         Object.assign(parent, { text: parent.text.slice(0, -1).trim(), children: closed });
       else for (const orphan of closed) level.points.push(orphan);
-    } else if (content === '---' && last && indent > 0) yamlIndent = indent;
+    } else if (content === '{' && last && last.yaml.length > 0) last.text += ' {';
+    else if (content === '---' && last && indent > 0) yamlIndent = indent;
     else if (/^Bail out!/i.test(content)) return { points: result(), bailOut: content, warnings };
     else if (indent === 0 && /^TAP version \d+$/.test(content) && top.points.length > 0) {
       unfinished ??= shortfall(top);
