@@ -5,12 +5,26 @@ export type Tone = 'good' | 'bad' | 'unsure' | 'quiet';
 export type Cell = string | { text: string; tone: Tone };
 
 /** What a verb shows of its `data`, between the summary and the findings. */
-export type Table = { columns: string[]; rows: Cell[][] };
+export type Table = { title?: string; columns: string[]; rows: Cell[][] };
+
+/** A figure over time, oldest first. `unit` follows each value, as in `%` or ` min`. */
+export type Trend = { title: string; unit: string; points: { label: string; value: number }[] };
+
+/** Tests by runs, the oldest run first. A cell is `null` where the test was not in that run. */
+export type Grid = {
+  title: string;
+  runs: string[];
+  rows: { test: string; cells: ('passed' | 'failed' | 'flaky' | 'skipped' | null)[] }[];
+};
 
 export type View = {
   /** A line under the summary that says what was looked at. */
   scope?: string;
   tables?: Table[];
+  trends?: Trend[];
+  grid?: Grid;
+  /** Sections of findings, by id, in place of those by level. A finding that is in none is not shown. */
+  sections?: { title: string; tone: Tone; ids: string[] }[];
 };
 
 export const STATUS_TONES: Record<Report['status'], Tone> = {
