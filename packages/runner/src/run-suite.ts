@@ -8,7 +8,7 @@ import { DRIVERS } from './frameworks/list.ts';
 import { parseArguments } from './launch/arguments.ts';
 import { environmentAt, expandWords } from './launch/environment.ts';
 import { inShell } from './launch/shell.ts';
-import { type Ending, endingOfStep, endingOfTests } from './results/outcome.ts';
+import { type Ending, endingOfStep, endingOfTests, endOfOutput } from './results/outcome.ts';
 import type { RunOptions, Suite, SuiteRun } from './suite.ts';
 
 const DEFAULT_TIMEOUT_MS = 10 * 60 * 1000;
@@ -141,7 +141,14 @@ export async function runSuite(root: string, suite: Suite, options: RunOptions =
       (await runBuildSteps(plan, start, options)) ?? (await runTests(driver, plan, start, options));
     const coverage =
       options.coverage && (await coverageOf(wanted, meter && (() => meter.read(attempt.tests)), doubtAbout(attempt)));
-    return { suite, ...attempt, stepsLeftOut: suite.launch.stepsLeftOut, ...(coverage && { coverage }) };
+    return {
+      suite,
+      ...attempt,
+      source: suite.dir ? `${suite.command} (in ${suite.dir})` : suite.command,
+      endOfOutput: endOfOutput(attempt.process),
+      stepsLeftOut: suite.launch.stepsLeftOut,
+      ...(coverage && { coverage }),
+    };
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   }

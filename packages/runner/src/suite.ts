@@ -70,7 +70,11 @@ export type SuiteRun = {
   suite: Suite;
   /** What ran, for display. */
   command: string;
+  /** The suite's command and folder, for a finding to name what decided it. */
+  source: string;
   process: ProcessResult;
+  /** The last lines that it printed, which usually say why it ended. */
+  endOfOutput: string[];
   /**
    * `finished`: `tests` is whole and not empty, and holds a failure if the runner exited with one.
    * `no-report`: it ended without reporting all its tests, or found none.

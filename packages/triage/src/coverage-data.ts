@@ -19,7 +19,7 @@ export type CoverageFigures = {
 const SAFE_SHARE = 0.8;
 
 /** Rounded down, so that only all is 100. */
-export function percentOf(covered: number, total: number): number {
+function percentOf(covered: number, total: number): number {
   return total === 0 ? 0 : Math.floor((covered * 10_000) / total) / 100;
 }
 

@@ -3,13 +3,10 @@ import {
   type Finding,
   findingId,
   globMatcher,
-  inert,
   isWithin,
   listSome,
   plural,
   type Report,
-  shorten,
-  splitLines,
   TewipError,
   withDistinctIds,
 } from '@tewip/core';
@@ -22,8 +19,6 @@ import { type DescribedFailure, failureDescriber, nameOf } from './failure.ts';
 import { countsOf, findingOf, hasFailed, statusOf } from './findings.ts';
 import { readTarget } from './project.ts';
 import { coverageOfRuns } from './run-coverage.ts';
-
-const OUTPUT_LINES = 6;
 
 export type RunOptions = Context & {
   /** A test file or a folder. By default, the suites under `cwd`. */
@@ -52,26 +47,14 @@ export type RunData = {
   coverage?: CoverageFigures | undefined;
 };
 
-export function commandOf({ suite }: SuiteRun): string {
-  return suite.dir ? `${suite.command} (in ${suite.dir})` : suite.command;
-}
-
-/** The last lines that a run printed, which usually say why it ended. */
-export function endOfOutput({ process }: SuiteRun): string[] {
-  return splitLines(inert(process.stderr.trim() || process.stdout).slice(-5000))
-    .map((line) => shorten(line))
-    .filter(Boolean)
-    .slice(-OUTPUT_LINES);
-}
-
 function unfinished(run: SuiteRun): Finding {
   return {
-    id: findingId(run.outcome, commandOf(run)),
+    id: findingId(run.outcome, run.source),
     rule: run.outcome,
     level: 'blocking',
     message: run.problem ?? 'The suite did not finish.',
-    evidence: endOfOutput(run),
-    decidedBy: { layer: 'run', name: commandOf(run) },
+    evidence: run.endOfOutput,
+    decidedBy: { layer: 'run', name: run.source },
   };
 }
 
@@ -111,7 +94,7 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
 
   const describe = failureDescriber(tree);
   const failed = runs.flatMap((each) =>
-    each.tests.filter(hasFailed).map((test) => ({ test, failure: describe(test), source: commandOf(each) })),
+    each.tests.filter(hasFailed).map((test) => ({ test, failure: describe(test), source: each.source })),
   );
   const tests = runs.flatMap((each) => each.tests);
   const totals = totalsOf(tests);

@@ -1,17 +1,8 @@
-import { type Change, CONFIG_FILE, type Config, type Context, inert, listSome, shorten, splitLines } from '@tewip/core';
+import { type Change, CONFIG_FILE, type Config, type Context, listSome } from '@tewip/core';
 import { findSuites, runSuite, type SuiteRun } from '@tewip/runner';
 import { type Coverage, joinResults, type Results, withoutResults } from './results.ts';
 
-const OUTPUT_LINES = 6;
-
 type RunRequest = Context & { config: Config; measure: readonly string[]; timeoutMs?: number | undefined };
-
-function endOfOutput({ process }: SuiteRun): string[] {
-  return splitLines(inert(process.stderr.trim() || process.stdout))
-    .map((line) => shorten(line))
-    .filter(Boolean)
-    .slice(-OUTPUT_LINES);
-}
 
 function coverageOf(run: SuiteRun, source: string): Coverage {
   const { measurable = [], lines, unmeasured = [] } = run.coverage ?? {};
@@ -27,10 +18,9 @@ function coverageOf(run: SuiteRun, source: string): Coverage {
 }
 
 function resultsOf(run: SuiteRun): Results {
-  const { suite, outcome, tests, stepsLeftOut } = run;
-  const source = suite.dir ? `${suite.command} (in ${suite.dir})` : suite.command;
+  const { source, outcome, tests, stepsLeftOut } = run;
   const problem =
-    outcome === 'finished' ? undefined : { rule: outcome, message: run.problem ?? '', output: endOfOutput(run) };
+    outcome === 'finished' ? undefined : { rule: outcome, message: run.problem ?? '', output: run.endOfOutput };
   const leftOut = {
     what: listSome(stepsLeftOut.map((step) => `\`${step}\``)),
     why: 'in the test script, but not tests',

@@ -44,7 +44,7 @@ export function isJavaScript(file: string): boolean {
   return languageOf(file) === 'javascript';
 }
 
-export function installCommand(root: string, dir: string): string {
+function installCommand(root: string, dir: string): string {
   const lock = foldersUpFrom(dir)
     .flatMap((folder) => Object.entries(LOCK_FILES).filter(([name]) => existsSync(join(root, inFolder(folder, name)))))
     .at(0);

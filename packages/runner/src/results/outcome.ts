@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { CONFIG_FILE, type ProcessResult, shorten } from '@tewip/core';
+import { CONFIG_FILE, inert, type ProcessResult, shorten, splitLines } from '@tewip/core';
 import type { Results } from '../frameworks/framework.ts';
 import type { Suite, SuiteRun } from '../suite.ts';
 import { missingDependency } from './missing-dependency.ts';
@@ -9,6 +9,15 @@ export type Ending = Pick<SuiteRun, 'outcome' | 'problem' | 'tests'>;
 
 /** What a shell exits with when it finds no such program. */
 const NOT_FOUND = process.platform === 'win32' ? 9009 : 127;
+
+const OUTPUT_LINES = 6;
+
+export function endOfOutput({ stdout, stderr }: ProcessResult): string[] {
+  return splitLines(inert((stderr.trim() || stdout).slice(-5000)))
+    .map((line) => shorten(line))
+    .filter(Boolean)
+    .slice(-OUTPUT_LINES);
+}
 
 /** The line of its output that best says what went wrong. */
 function complaintOf({ stdout, stderr }: ProcessResult): string {
