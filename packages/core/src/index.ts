@@ -2,8 +2,13 @@ export { CONFIG_FILE, type Config, type ConfiguredSuite, readConfig } from './co
 export { messageOf, TewipError } from './errors.ts';
 export { type Change, readChange } from './git/change.ts';
 export type { ChangedFile } from './git/diff.ts';
+export { fingerprintOf } from './git/fingerprint.ts';
+export { askGit } from './git/git.ts';
+export { personAt } from './git/person.ts';
+export { defaultBranch } from './git/range.ts';
 export { foldersAbove, globMatcher, isWithin, projectPath } from './paths.ts';
 export { type ProcessOptions, type ProcessResult, runProcess } from './process/run-process.ts';
+export { withoutCredentials, withoutCredentials } from './render/credentials.ts';
 export { inert } from './render/inert.ts';
 export { type Format, type RenderOptions, renderReport } from './render/render.ts';
 export type { Cell, Table, Tone, View } from './render/view.ts';

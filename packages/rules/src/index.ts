@@ -1,0 +1,4 @@
+export { diagnoser } from './diagnose.ts';
+export { errorShape } from './error/shape.ts';
+export { diagnoseLog } from './log.ts';
+export { CATEGORIES, type Category, type Diagnosis, type Incident, type Kind, type PastResult } from './model.ts';
