@@ -6,7 +6,8 @@ import { writeNotices } from './notices.ts';
 const METAFILE = 'dist/metafile-esm.json';
 const GRAMMARS = '../../packages/source/node_modules';
 
-// One bundle with every dependency inside, so that it installs from a tarball or git with no registry entry.
+// One bundle, so that it installs from a tarball or git with no registry entry. Only libsql, which is native and is
+// loaded by `require`, stays a dependency.
 export default {
   ...library,
   entry: ['src/tewip.ts'],

@@ -32,6 +32,8 @@ export type Config = {
   ignore: string[];
   /** For each suite. */
   timeoutSeconds?: number | undefined;
+  /** How long a run stays in the history. */
+  historyDays?: number | undefined;
 };
 
 export async function readConfig(tree: Tree): Promise<Config> {
@@ -58,6 +60,7 @@ export async function readConfig(tree: Tree): Promise<Config> {
       .default([]),
     ignore: z.preprocess(oneOrMany, z.array(z.string())).default([]),
     timeoutSeconds: z.number().positive().optional(),
+    historyDays: z.number().positive().optional(),
   });
   try {
     const { version: _, ...config } = schema.parse(parse(text) ?? {});

@@ -48,7 +48,8 @@ function mergeBase(root: string, baseName: string, head: string): string {
   );
 }
 
-function defaultBranch(root: string): string {
+/** The name to compare with, which may start with `origin/`. */
+export function defaultBranch(root: string): string {
   const remoteDefault = askGit(root, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');
   const current = askGit(root, 'symbolic-ref', '--short', 'HEAD');
   // A clone of a local repository takes whatever was checked out there for its default.
