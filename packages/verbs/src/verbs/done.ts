@@ -1,4 +1,4 @@
-import { plural, TewipError, type Tone, type View } from '@tewip/core';
+import { personAt, plural, TewipError, type Tone, type View } from '@tewip/core';
 import type { Answer, DoneData } from '@tewip/done';
 import * as z from 'zod';
 import { defineVerb, field } from '../verb.ts';
@@ -60,7 +60,7 @@ export const done = defineVerb({
   }),
   effect: (input) => (input.run ? 'run' : 'read'),
   async call({ strict, accept = [], report: reports, ...input }, context) {
-    const accepted = accept.map(acceptance);
+    const accepted = accept.map((typed) => ({ ...acceptance(typed), by: personAt(context.cwd ?? '.') }));
     const report = await (await import('@tewip/done')).done({ ...context, ...input, reports, accept: accepted });
     return { report, view: viewOf(report.data), tripped: strict === true && report.data.verdict !== 'ready' };
   },

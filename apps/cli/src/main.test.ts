@@ -1,0 +1,110 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { folder, git, repository } from '@tewip/test-kit';
+import { verbs } from '@tewip/verbs';
+import { expect, test, vi } from 'vitest';
+import { version } from '../package.json';
+
+const TEWIP = fileURLToPath(new URL('../dist/tewip.js', import.meta.url));
+
+function tewip(cwd, args, options = {}) {
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  return spawnSync(process.execPath, [TEWIP, ...args], { cwd, env, encoding: 'utf8', ...options });
+}
+
+const HEAD =
+  "import assert from 'node:assert';\nimport test from 'node:test';\nimport * as sum from '../src/sum.js';\n";
+const BASE = {
+  'package.json': '{ "type": "module", "scripts": { "test": "node --test" } }',
+  'src/sum.js': 'export const add = (a, b) => a + b;\n',
+  'test/sum.test.js': `${HEAD}test('adds', () => assert.equal(sum.add(1, 2), 3));\n`,
+};
+const HOLLOW = { 'test/more.test.js': `${HEAD}test('subtracts', () => assert.ok(true));\n` };
+const FAILED = '<testsuite><testcase name="adds"><failure message="expected 3 but was 4"/></testcase></testsuite>';
+
+test('--version prints the version alone', () => {
+  expect(tewip(folder(), ['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+});
+
+test('--help lists every verb', () => {
+  const listed = [...tewip(folder(), ['--help']).stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
+  expect(listed).toEqual([...verbs.map(({ name }) => name), 'help']);
+});
+
+test('a verdict exits 0, and only --strict makes it a gate', () => {
+  const root = repository(BASE, HOLLOW);
+  const [plain, strict] = [tewip(root, ['done', '--run']), tewip(root, ['done', '--run', '--strict'])];
+  expect(plain.stdout.split('\n')[0]).toBe('✗ Not ready: a test cannot fail.');
+  expect([plain.status, strict.status]).toEqual([0, 1]);
+});
+
+test('an accepted finding lets the gate pass, under the name that git knows', () => {
+  const root = repository(BASE, HOLLOW);
+  git(root, 'config', 'user.name', 'release-lead');
+  const [{ id }] = JSON.parse(tewip(root, ['done', '--run', '--json']).stdout).findings;
+  const { status, stdout } = tewip(root, ['done', '--run', '--strict', '--json', '--accept', `${id}=a placeholder`]);
+  expect(JSON.parse(stdout).findings[0]).toMatchObject({
+    decidedBy: { layer: 'person', name: 'release-lead' },
+    accepted: { reason: 'a placeholder' },
+  });
+  expect(status).toBe(0);
+});
+
+test.each([
+  [['done', '--rnu'], /unknown option '--rnu'.*--run/s],
+  [['dnoe'], /unknown command 'dnoe'/],
+  [['done', '--diff', 'nowhere'], /no branch, tag or commit "nowhere"/],
+  [['done', '--accept', 'abc'], /does not give both/],
+  [['done', '--timeout-ms', '1s'], /whole number/],
+  [['done', '--json', '--format', 'text'], /cannot be used with/],
+  [['explain', 'missing.xml'], /missing\.xml/],
+  [['vouch', '--out', 'src'], /cannot be written to src/],
+])('%j is refused with its cause, and no stack', (args, cause) => {
+  const { status, stdout, stderr } = tewip(repository(BASE), args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(cause);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test('--out writes the report to the file in place of stdout', () => {
+  const root = folder({ 'junit.xml': FAILED });
+  const { stdout } = tewip(root, ['explain', 'junit.xml', '--format', 'markdown', '--out', 'out/report.md']);
+  expect(stdout).toBe('');
+  expect(readFileSync(join(root, 'out/report.md'), 'utf8')).toContain('expected 3 but was 4');
+});
+
+test('a report can come from stdin', () => {
+  const { stdout } = tewip(folder(), ['explain', '-', '--json'], { input: FAILED });
+  expect(JSON.parse(stdout).data.totals).toEqual({ total: 1, passed: 0, failed: 1, skipped: 0, flaky: 0 });
+});
+
+test('bare tewip suggests verbs with this project’s paths, and runs and writes nothing', () => {
+  const touch = "import { writeFileSync } from 'node:fs';\nwriteFileSync('ran', '');\n";
+  const root = repository(BASE, { 'test/touch.test.js': touch });
+  const { suggestions } = JSON.parse(tewip(root, ['--json']).stdout).data;
+  expect(suggestions).toEqual([
+    { command: 'tewip done --run', why: 'judges the 1 file changed since main, by running the node:test suite' },
+    { command: 'tewip vouch test', why: 'looks in 2 test files for tests that cannot fail' },
+    { command: 'tewip suggest', why: 'looks in 1 source file for functions that no test reaches' },
+  ]);
+  expect(git(root, 'status', '--porcelain', '--ignored')).toBe('');
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C ends the suite’s processes too', async () => {
+  const hang = `import { renameSync, writeFileSync } from 'node:fs';
+    writeFileSync('new', String(process.pid));
+    renameSync('new', 'pid');
+    setInterval(() => {}, 1000);`;
+  const root = repository(BASE, { 'test/hang.test.js': hang });
+  const child = spawn(process.execPath, [TEWIP, 'done', '--run'], { cwd: root, stdio: 'ignore' });
+  await vi.waitUntil(() => existsSync(join(root, 'pid')), { timeout: 60_000 });
+  const pid = readFileSync(join(root, 'pid'), 'utf8');
+  const isRunning = () => /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
+  expect(isRunning()).toBe(true);
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+  await expect.poll(isRunning, { timeout: 30_000 }).toBe(false);
+});
