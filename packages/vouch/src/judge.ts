@@ -10,10 +10,11 @@ import {
   testReader,
   UnreadableSource,
 } from '@tewip/source';
+import { asCallable } from './callable.ts';
 import type { Check, Held, JudgedTest, Judgement } from './judged-test.ts';
 import { doubt, type Place, record, type Trace } from './record.ts';
 import { rowsOf } from './tables.ts';
-import { asCallable, Walk } from './walk.ts';
+import { Walk } from './walk.ts';
 
 const HOLDS_BY_WEIGHT: Held['by'][] = [
   'skipped',

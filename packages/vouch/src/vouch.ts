@@ -10,6 +10,7 @@ import {
   plural,
   projectPath,
   type Report,
+  readChange,
   readConfig,
   type Status,
   selectFiles,
@@ -17,6 +18,7 @@ import {
   workingTree,
 } from '@tewip/core';
 import { isTestFile, languageOf } from '@tewip/source';
+import { changedAmong } from './changed-tests.ts';
 import { findingsOf } from './findings.ts';
 import { fileJudge, joinJudgements } from './judge.ts';
 import type { JudgedTest, Judgement, Verdict, VouchData } from './judged-test.ts';
@@ -72,18 +74,24 @@ function statusOf(tests: JudgedTest[], findings: Finding[], unreadFiles: number)
   return tests.length === 0 ? 'nothing-to-check' : 'pass';
 }
 
-/** Judges the tests at or under `paths`, or else all those under `cwd`. It runs and writes nothing. */
+/**
+ * Judges the tests at or under `paths`, or else all those under `cwd`; with `diff`, only those that the range adds or
+ * changes. It runs and writes nothing.
+ */
 export async function vouch({
   cwd = process.cwd(),
   paths = [],
+  diff,
   signal,
   onProgress,
-}: Context & { paths?: string[] } = {}): Promise<Report<VouchData>> {
-  const tree = workingTree(cwd);
+}: Context & { paths?: string[]; diff?: string | undefined } = {}): Promise<Report<VouchData>> {
+  const change = diff === undefined ? undefined : readChange(cwd, diff);
+  const written = change && new Set(change.files.map(({ path }) => path));
+  const tree = change?.after ?? workingTree(cwd);
   const isIgnored = globMatcher((await readConfig(tree)).ignore);
   const named = new Set(paths.map((path) => projectPath(tree.root, resolve(realpathSync(cwd), path))));
   const selected = selectFiles(tree, paths, cwd).filter(
-    (file) => named.has(file) || (isTestFile(file) && !isIgnored(file)),
+    (file) => (written?.has(file) ?? true) && (named.has(file) || (isTestFile(file) && !isIgnored(file))),
   );
   const files = selected.filter((file) => languageOf(file));
   const foreign = selected.filter((file) => !languageOf(file));
@@ -99,8 +107,9 @@ export async function vouch({
     parts.push(await judgeFile(file));
   }
 
-  const judgement = joinJudgements(parts);
-  const { tests } = judgement;
+  const all = joinJudgements(parts);
+  const tests = change ? await changedAmong(all.tests, change) : all.tests;
+  const judgement = { ...all, tests };
   const findings = withDistinctIds(tests.flatMap(findingsOf));
   const unreadFiles = judgement.unread.length + foreign.length;
   return {

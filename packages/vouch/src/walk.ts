@@ -1,26 +1,18 @@
-import { type Code, chainOf, lastName, partsOf, type Scope, type Span, type Use, type Value } from '@tewip/source';
+import { type Code, chainOf, partsOf, type Scope, type Span, type Use } from '@tewip/source';
+import { asCallable, bindArguments, type Callable } from './callable.ts';
 import { inlinedText } from './claim.ts';
 import { isComparison, truthOf } from './constant.ts';
 import { guardOfCallback, guardOfTry } from './handlers.ts';
 import { doubt, type Place, record, type Trace } from './record.ts';
 import { isNeverFilled, literalTable, rowsOf } from './tables.ts';
-import { guessAt, isContext } from './unfollowed.ts';
-
-export type Callable = { code: Code<'function'>; scope: Scope; self?: Value | undefined };
+import { recordThrow } from './thrown.ts';
+import { guessAt } from './unfollowed.ts';
 
 const MAX_DEPTH = 8;
 const MAX_CALLS = 2000;
-// A stub that throws is set-up, unless it says that it should not have been reached.
-const COMPLAINS = /should|expect|must|never|unreachable|assert/i;
 
 /** Helpers in which there is nothing to note, with the class that they were called on. */
 const barren = new WeakMap<Code, Code>();
-
-export function asCallable(value: Value | undefined): Callable | undefined {
-  return value?.is === 'code' && value.code.kind === 'function'
-    ? { code: value.code, scope: value.scope, self: value.self }
-    : undefined;
-}
 
 /** Reads a test in the order in which it runs, into the helpers that it calls. */
 export class Walk {
@@ -129,7 +121,7 @@ export class Walk {
         for (const item of code.items) this.visit(item, place, 'used');
         return void this.#block(code.body, place);
       case 'exit':
-        if (code.how === 'throw') this.#throw(code, place);
+        if (code.how === 'throw') recordThrow(this.#trace, code, place);
         return code.value && this.visit(code.value, place, code.how === 'return' && !place.site ? 'returned' : 'used');
       case 'operation':
         return this.#operation(code, place, use);
@@ -170,22 +162,6 @@ export class Walk {
     const chooses = /^(&&|\|\||\?\?|\?:)$/.test(code.operator);
     const inner = chooses ? { ...place, conditional: true, arm: undefined } : place;
     for (const operand of rest) this.visit(operand, inner, 'used');
-  }
-
-  #throw({ value, start, end }: Code<'exit'>, place: Place): void {
-    if (
-      !value ||
-      value.kind === 'member' ||
-      (value.kind === 'name' && place.scope.find(value.name)?.code === undefined && !/^[A-Z]/.test(value.name))
-    )
-      return;
-    const isStub = place.operand || (place.callback && !place.arm);
-    if (isStub && (place.operand || !COMPLAINS.test(place.scope.module.quote(value)))) return;
-    const raises = lastName(value) || 'Error';
-    const complains =
-      raises === 'AssertionError' ||
-      (/^(Error|Exception)$/.test(raises) && value.kind === 'call' && value.args.length > 0);
-    record(this.#trace, { matcher: 'fail', thrown: complains ? 'complaint' : 'other', raises }, { start, end }, place);
   }
 
   #assign({ target, value, declares }: Code<'assign'>, place: Place): undefined {
@@ -295,29 +271,13 @@ export class Walk {
 
   #follow(helper: Callable, call: Code<'call'>, place: Place, passedOn: Callable[]): void {
     const { scope } = place;
-    const positional = call.args.filter((arg) => arg.kind !== 'pair');
-    const isSpread = positional.some((arg) => arg.kind === 'operation' && arg.operator === '...');
     for (const { code } of passedOn) this.#read.delete(code);
     const { events } = this.#trace;
     const receiver = helper.self?.is === 'code' ? helper.self.code : helper.code;
     if (barren.get(helper.code) !== receiver)
-      this.run(helper, { ...this.#within(helper, call, place), called: true }, (inner) => {
-        for (const { name, position, field } of helper.code.params) {
-          const named = call.args.find((arg) => arg.kind === 'pair' && arg.key === name);
-          const given = named?.kind === 'pair' ? named.value : isSpread ? undefined : positional[position];
-          const code: Code | undefined =
-            given && field ? { kind: 'member', start: given.start, end: given.end, of: given, name: field } : given;
-          if (code)
-            inner.bindings.set(name, {
-              home: inner,
-              scope,
-              code,
-              value: isContext(inner.bindings.get(name)?.value) ? inner.bindings.get(name)?.value : undefined,
-              by: 'argument',
-              text: inlinedText(code, scope),
-            });
-        }
-      });
+      this.run(helper, { ...this.#within(helper, call, place), called: true }, (inner) =>
+        bindArguments(helper, call, scope, inner),
+      );
     if (place.site !== this.#within(helper, call, place).site || place.site)
       if (events === this.#trace.events) barren.set(helper.code, receiver);
     // The helper may have handed them on in a way that is not followed.

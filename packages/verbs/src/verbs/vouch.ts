@@ -22,16 +22,19 @@ function viewOf({ tests }: VouchData): View {
 export const vouch = defineVerb({
   name: 'vouch',
   summary: 'Find the tests that cannot fail',
-  examples: ['', 'test/price.test.ts --strict'],
+  examples: ['', 'test/price.test.ts', '--diff main...HEAD --strict'],
   input: z.strictObject({
     paths: field(z.array(z.string()).optional(), 'files or folders; by default all under this folder', {
       positional: true,
     }),
+    diff: field(z.string().min(1).optional(), 'only the tests that this range adds or changes, such as main...HEAD', {
+      placeholder: 'RANGE',
+    }),
     strict: field(z.boolean().optional(), 'exit 1 if a test cannot fail'),
   }),
   effect: () => 'read',
-  async call({ paths = [], strict }, context) {
-    const report = await (await import('@tewip/vouch')).vouch({ ...context, paths });
+  async call({ paths = [], diff, strict }, context) {
+    const report = await (await import('@tewip/vouch')).vouch({ ...context, paths, diff });
     const blocks = report.findings.some(({ level }) => level === 'blocking');
     return { report, view: viewOf(report.data), tripped: strict === true && blocks };
   },

@@ -1,5 +1,5 @@
 import { readSettings, settingAt } from '../../settings/settings.ts';
-import { type Code, chainOf, contains, type Link, lastName, literal, operation } from '../code.ts';
+import { type Code, chainOf, contains, type Link, lastName, literal, name, operation } from '../code.ts';
 import type { Assertion, Use } from '../model.ts';
 import type { Module } from '../module.ts';
 import type { Scope } from '../scope.ts';
@@ -170,11 +170,10 @@ function ofChain(code: Code, scope: Scope, use: Use): Assertion[] | undefined {
   const [root, ...links] = all;
   const last = all.at(-1);
   if (!root || !last) return undefined;
-  const start = root.name
-    ? scope.resolve({ kind: 'name', start: code.start, end: code.end, name: root.name })
-    : undefined;
+  const head = root.name ? name(code, root.name) : root.code.kind === 'import' ? root.code : undefined;
+  const start = head && scope.resolve(head);
   const outer = start?.is === 'outside' ? start : undefined;
-  const word = (outer?.origin === 'library' && outer.path.at(-1)) || root.name;
+  const word = (outer?.origin === 'library' && (outer.path.at(-1) ?? (root.name || outer.from))) || root.name;
   const isOwn = start?.is === 'code' && start.code.kind === 'function';
   const finished = links.some(({ name }) => /^to($|[A-Z])/.test(name));
 
@@ -212,7 +211,8 @@ function ofChain(code: Code, scope: Scope, use: Use): Assertion[] | undefined {
         : -1;
   if (assertAt >= 0 && !outer?.path.includes('()') && !/^[A-Z]/.test(last.name)) {
     const check = all.find(({ args }) => args) ?? last;
-    return assertStyle(check === root ? { ...root, name: outer?.path.at(-1) ?? 'ok' } : check, use, 'Error');
+    const isBare = check === root || check.name === '';
+    return assertStyle(isBare ? { ...check, name: outer?.path.at(-1) ?? 'ok' } : check, use, 'Error');
   }
   const should = all.findIndex(({ name }) => name === 'should');
   if (should === 0 && last.args && !root.args)

@@ -1,7 +1,8 @@
 import type * as Babel from '@babel/types';
 import { assign, type Code, importOf, member, name, type Span } from '../code.ts';
 import { printCode } from '../print.ts';
-import { lower, lowerBlock, spanOf } from './lower.ts';
+import { lower, spanOf } from './expressions.ts';
+import { lowerBlock } from './lower.ts';
 
 function nameOf(node: Babel.Identifier | Babel.StringLiteral): string {
   return node.type === 'Identifier' ? node.name : node.value;
