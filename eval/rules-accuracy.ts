@@ -113,7 +113,7 @@ function printTable(cases: readonly Trial[][], keyOf: (diagnosis: Diagnosis) => 
   ];
   console.log('| rule | claimed | projects | all | tuning half | held-out half |\n|---|---|---|---|---|---|');
   const decided = cases.flat().filter(({ diagnosis }) => diagnosis.category !== 'UNKNOWN');
-  for (const [key, trials] of [...groupBy(decided, ({ diagnosis }) => keyOf(diagnosis))].sort(([a], [b]) =>
+  for (const [, trials] of [...groupBy(decided, ({ diagnosis }) => keyOf(diagnosis))].sort(([a], [b]) =>
     a < b ? -1 : 1,
   )) {
     const claimed = trials.reduce((sum, { diagnosis }) => sum + diagnosis.confidence, 0) / trials.length;
@@ -160,6 +160,12 @@ for (const [side, title] of [
   console.log(`${title}: ${own.length}; ${counts.join(', ')}; ${cleared.length} clear the gate.`);
   if (side && cleared.length > 0) process.exitCode = 1;
 }
+
+const delayed = failures.flat().filter(({ row }) => row.label === 'TIMING');
+const calledSo = [...groupBy(delayed, ({ diagnosis }) => diagnosis.category)].map(
+  ([name, { length }]) => `${length} ${name}`,
+);
+console.log(`Of those, a delay reproduces ${delayed.length}: ${calledSo.join(', ')}.`);
 
 const renames = renameTrials(rows.filter(({ label }) => label === 'LOCATOR_DRIFT'));
 const named = renames.flat().filter(({ right }) => right).length;

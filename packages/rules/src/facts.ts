@@ -43,6 +43,11 @@ export function runOf(tests: readonly TestCase[]): Run {
 
 export const hasPassed = ({ status }: PastResult): boolean => status !== 'failed';
 
+export function isMassFailure({ run, shape, test }: Facts): boolean {
+  const alike = run.failedWith(shape);
+  return test.status === 'failed' && alike >= 3 && alike / run.ran >= 0.3;
+}
+
 /** "main at 1a2b3c4", as far as it is known. */
 export function whereOf({ branch, commit }: PastResult): string {
   return [branch, commit?.slice(0, 7)].filter(Boolean).join(' at ') || 'an earlier run';

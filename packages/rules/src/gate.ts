@@ -1,6 +1,6 @@
 import { plural } from '@tewip/core';
-import { type Facts, hasPassed, whereOf } from './facts.ts';
-import type { Category, Diagnosis } from './model.ts';
+import { type Facts, hasPassed, isMassFailure, whereOf } from './facts.ts';
+import type { Category, Diagnosis, PastResult } from './model.ts';
 
 export const LEAST_TO_CLEAR = 0.7;
 /** An outage counts while it is among this many of the newest results without the change. */
@@ -31,14 +31,19 @@ function outageElsewhere({ withoutChange, shape }: Facts): Gate | undefined {
     : undefined;
 }
 
+/** A wrong value on other branches may be their own bug, and one spell of it on the base a bug that was fixed. */
+function showsChance({ withoutChange, shape, kind }: Facts, alike: readonly PastResult[]): boolean {
+  if (alike.some(({ status }) => status === 'flaky')) return true;
+  const results = kind === 'logic_error' ? withoutChange.filter(({ code }) => code === 'base') : withoutChange;
+  const spells = results.filter((result, index) => result.shape === shape && results[index - 1]?.shape !== shape);
+  return spells.length >= (kind === 'concurrency' ? 1 : 2);
+}
+
 function flakyElsewhere(facts: Facts): Gate | undefined {
   const { withoutChange, shape } = facts;
   const alike = withoutChange.filter((result) => result.shape === shape);
-  // One spell of failures is a bug that was fixed. It takes a pass on a retry, or a second spell, to show chance.
-  const spells = withoutChange.filter(
-    (result, index) => result.shape === shape && withoutChange[index - 1]?.shape !== shape,
-  );
-  if (spells.length < 2 && !alike.some(({ status }) => status === 'flaky')) return undefined;
+  if (!showsChance(facts, alike)) return undefined;
+  if (isMassFailure(facts)) return blocks('It is flaky, but chance does not fail so many tests at once.');
   const share = `${alike.length} of ${plural(withoutChange.length, 'run')} without this change`;
   const streak = streakOf(facts);
   const failedAttempts = withoutChange.filter(({ status }) => status !== 'passed').length;

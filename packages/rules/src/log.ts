@@ -4,16 +4,21 @@ import { anyOf, CONNECTION, FULL_DISK, NAME_LOOKUP, OUT_OF_MEMORY, PORT_IN_USE }
 import { excerpt } from './facts.ts';
 import type { Diagnosis } from './model.ts';
 
-type LogRule = Pick<Diagnosis, 'rule' | 'confidence' | 'cause' | 'next'> & { sign: RegExp };
+type LogRule = Pick<Diagnosis, 'rule' | 'confidence' | 'cause' | 'next'> & {
+  sign: RegExp;
+  /** Passing tests print this too, so it counts only shortly before the job gives up. */
+  isCommon?: true;
+};
 
 const LONGEST_LINE = 2000;
+const SHORTLY = 50;
 
 /** The first that matches a line takes it. */
 const LOG_RULES: LogRule[] = [
   {
     rule: 'log-disk-full',
     sign: FULL_DISK,
-    confidence: 0.8,
+    confidence: 0.6,
     cause: 'the disk is full',
     next: 'Free space on the machine, and run the job again.',
   },
@@ -22,9 +27,9 @@ const LOG_RULES: LogRule[] = [
     sign: anyOf(
       /pull access denied for|manifest (?:for \S+ not found|unknown)|failed to pull image|docker pull failed with exit code \d+$/,
       /\b(?:ErrImagePull|ImagePullBackOff)\b|toomanyrequests: |failed to resolve source metadata for|error pulling image/,
-      /no matching manifest for|Error response from daemon: (?:Get|Head) "?https:\S+\/v2\//,
+      /no matching manifest for|Error response from daemon: (?:(?:Get|Head) "?https:\S+\/v2\/|received unexpected HTTP status)/,
     ),
-    confidence: 0.7,
+    confidence: 0.6,
     cause: 'a container image could not be pulled',
     next: "Check the image's name and tag, and the registry's login and rate limit.",
   },
@@ -48,6 +53,7 @@ const LOG_RULES: LogRule[] = [
   {
     rule: 'log-port-in-use',
     sign: PORT_IN_USE,
+    isCommon: true,
     confidence: 0.6,
     cause: 'a port that the job needs was already in use',
     next: 'Stop what holds the port, or let the system pick a free one.',
@@ -66,6 +72,7 @@ const LOG_RULES: LogRule[] = [
   {
     rule: 'log-network',
     sign: anyOf(NAME_LOOKUP, CONNECTION),
+    isCommon: true,
     confidence: 0.4,
     cause: 'a host could not be reached',
     next: 'Check that the host is up and rightly named, and run the job again.',
@@ -78,6 +85,8 @@ const PREFIX =
 /** A command that the job echoed, a test's name, or a failure that was tried again. */
 const NOT_A_FAILURE =
   /^(?:[$+#] |##\[(?:group|command|debug|warning)\]|\[command\]|[✓✔√] |ok \d|=== RUN|--- PASS|PASS\b|npm warn|>? *\d+ \|)|\bPASSED\b|\b(?:retrying|will retry)\b/i;
+const GIVES_UP = /##\[error\]|ERROR: Job failed|script returned exit code|marked build as failure/;
+const SUCCEEDED = /^(?:Job succeeded|Finished: SUCCESS)$/;
 const ANY_SIGN = anyOf(...LOG_RULES.map(({ sign }) => sign));
 
 function plain(line: string): string {
@@ -95,11 +104,15 @@ function plain(line: string): string {
 /** The signs of a broken environment in a CI job's log, each cause once, in the order of its first line. */
 export function diagnoseLog(text: string): (Diagnosis & { line: number })[] {
   const found = new Map<LogRule, { line: number; quote: string; count: number }>();
-  for (const [index, written] of text.split('\n').entries()) {
+  const lines = text.trimEnd().split('\n');
+  if (SUCCEEDED.test(plain(lines.at(-1) ?? ''))) return [];
+  const givesUpAfter = (index: number): boolean =>
+    index + SHORTLY >= lines.length || lines.slice(index, index + SHORTLY).some((line) => GIVES_UP.test(line));
+  for (const [index, written] of lines.entries()) {
     const line = plain(written);
     if (!ANY_SIGN.test(line) || NOT_A_FAILURE.test(line)) continue;
     const rule = LOG_RULES.find(({ sign }) => sign.test(line));
-    if (!rule) continue;
+    if (!rule || (rule.isCommon && !givesUpAfter(index))) continue;
     const seen = found.get(rule) ?? { line: index + 1, quote: excerpt(withoutCredentials(line), rule.sign), count: 0 };
     found.set(rule, { ...seen, count: seen.count + 1 });
   }

@@ -32,6 +32,8 @@ export type Incident = {
   changeMentions?: ((text: string) => boolean) | undefined;
   /** The elements of the page at the failure, where a trace or snapshot shows them. */
   page?: readonly { role: string; name: string }[] | undefined;
+  /** In place of `page`: an ARIA snapshot or HTML, such as the text of Playwright's `error-context` attachment. */
+  snapshot?: string | undefined;
   /** The requests that failed during the test, where a trace shows them. `status` is absent if none came back. */
   failedRequests?: readonly { method: string; url: string; status?: number }[] | undefined;
 };

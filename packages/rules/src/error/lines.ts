@@ -9,7 +9,9 @@ const FRAME =
 const QUOTED_SOURCE = /^\s*(?:>? *\d+ ?\||\| *\^|[~^]+$|Failure\/Error: )/;
 /** What follows these describes the page or the machine, not the error. */
 const APPENDIX =
-  /^\s*(?:Ignored nodes: |Here are the (?:\w+ )?(?:roles|elements)|There are no \w+ roles|<(?:body|html)\b|# Page snapshot|Build info: |Stacktrace:|attachment #\d|-+ Captured \w+|goroutine \d+ \[)/;
+  /^\s*(?:Ignored nodes: |Here are the (?:\w+ )?(?:roles|elements)|There are no \w+ roles|<(?:body|html)\b|# Page snapshot|Build info: |Stacktrace:|attachment #\d|Error Context: |Retry #\d|-+ Captured \w+|goroutine \d+ \[)/;
+
+export const isQuotedSource = (line: string): boolean => QUOTED_SOURCE.test(line);
 
 export function rawLines(text: string): string[] {
   return inert(text.slice(0, MOST_CHARACTERS))
@@ -28,7 +30,7 @@ export function statedLines(text: string): string[] {
     .filter((line, index) => {
       if (end >= 0 && index >= end) return line.startsWith('Caused by: ');
       const isPythonSource = line.startsWith('    ') && /^\s*File ".*", line \d/.test(all[index - 1] ?? '');
-      return !FRAME.test(line) && !QUOTED_SOURCE.test(line) && !isPythonSource;
+      return !FRAME.test(line) && !isQuotedSource(line) && !isPythonSource;
     })
     .map((line) => line.trim())
     .filter(Boolean);

@@ -14,7 +14,7 @@ export const CONNECTION = anyOf(
   /\bE(?:CONNREFUSED|CONNRESET|HOSTUNREACH|NETUNREACH|TIMEDOUT|PIPE)\b|\bUND_ERR_(?:CONNECT_TIMEOUT|SOCKET)\b/,
   /\bERR_(?:CONNECTION_\w+|INTERNET_DISCONNECTED|NETWORK_CHANGED|ADDRESS_UNREACHABLE|EMPTY_RESPONSE)|NS_ERROR_(?:CONNECTION_REFUSED|NET_RESET)/,
   /connection (?:was )?(?:refused|reset|timed out|forcibly closed)|connect timed out|actively refused it/,
-  /network is unreachable|no route to host|socket hang up|broken pipe|communications link failure/,
+  /network is unreachable|no route to host|socket hang up|broken pipe|communications link failure|TypeError: fetch failed/,
   /\b(?:ConnectException|NoRouteToHostException|ConnectTimeout\w*|Connection(?:Refused|Reset)Error|NoHttpResponseException)\b/,
   /\b(?:failed|unable|could not|couldn't|can't|cannot) (?:to )?connect to\b|failed to establish a new connection/,
   /could not transfer artifact|\bunable to download https?:|cy\.visit\(\)`? failed trying to load/,
@@ -75,7 +75,7 @@ export const STALE_ELEMENT =
 const RACE = /\bDATA RACE\b|race detected during|concurrent map (?:writes|read)|\bInterruptedException\b/;
 
 export const ASSERTION =
-  /^(?:[\w$.:\\]*(?:Assert\w*|Comparison\w*|Expectation\w*|MultipleFailures\w*|(?:Equal|True|False)Exception)\b|(?:\w*Error: )?(?:expect(?:ed)?\b|assert|Failed asserting))/i;
+  /^(?:[\w$.:\\]*(?:Assert\w*|Comparison\w*|Expectation\w*|MultipleFailures\w*|(?:Equal|True|False)Exception)\b|(?:\w*Error: )?(?:expect(?:ed)?\b|assert|Failed asserting)|Failed: DID NOT RAISE)/i;
 
 /** Errors that a program raises against its own code. */
 export const PROGRAM_ERROR = new RegExp(
@@ -87,7 +87,7 @@ export const PROGRAM_ERROR = new RegExp(
   ].join('|'),
 );
 
-const NULL_VALUE = /\bNull(?:Pointer|Reference)Exception\b|nil pointer dereference|unwrap\(\)` on a `None`/;
+export const NULL_VALUE = /\bNull(?:Pointer|Reference)Exception\b|nil pointer dereference|unwrap\(\)` on a `None`/;
 
 const KINDS: [Kind, RegExp[]][] = [
   ['environment', [NAME_LOOKUP, CONNECTION, FULL_DISK, PORT_IN_USE, BROWSER_LOST]],

@@ -1,4 +1,4 @@
-import { rawLines } from '../error/lines.ts';
+import { isQuotedSource, rawLines } from '../error/lines.ts';
 import type { Facts } from '../facts.ts';
 import type { Sought } from './locator.ts';
 
@@ -27,7 +27,7 @@ function inRoleList(lines: readonly string[]): Element[] {
 function inMarkup(text: string, byAttribute: boolean): Element[] {
   const parts = byAttribute
     ? /\s(?:id|name|class|data-(?:test[\w-]*|cy|qa))="([^"]+)"/g
-    : /\s(?:aria-label|placeholder|alt|title)="([^"]+)"|>([^<>]+)(?=<)/g;
+    : /\s(?:aria-label|placeholder|alt|title)="([^"]+)"|>([^<>]+)(?=<(?!anonymous>))/g;
   return [...text.matchAll(parts)]
     .flatMap(([, value, content = '']) => (byAttribute ? (value?.split(' ') ?? []) : (value ?? content)))
     .map((name) => ({ role: '', name: name.replace(/\s+/g, ' ').trim() }))
@@ -35,11 +35,16 @@ function inMarkup(text: string, byAttribute: boolean): Element[] {
 }
 
 /** The page at the failure: as it was given, or as the error shows it. */
-export function elementsOf({ page, test }: Facts, { byAttribute = false, role }: Sought): readonly Element[] {
+export function elementsOf(
+  { page, snapshot = '', test }: Facts,
+  { byAttribute = false, role }: Sought,
+): readonly Element[] {
   if (page?.length && !byAttribute) return page;
-  const lines = test.failures.flatMap(({ message, stack = '' }) =>
-    rawLines(stack.length > message.length ? stack : message),
-  );
+  const texts = [
+    snapshot,
+    ...test.failures.map(({ message, stack = '' }) => (stack.length > message.length ? stack : message)),
+  ];
+  const lines = texts.flatMap(rawLines).filter((line) => !isQuotedSource(line));
   const withRoles = byAttribute ? [] : [...inSnapshot(lines), ...(role ? inRoleList(lines) : [])];
   return withRoles.length > 0 ? withRoles : inMarkup(lines.join('\n'), byAttribute);
 }

@@ -50,7 +50,7 @@ const NOT_FOUND: [RegExp, (found: RegExpExecArray) => Sought][] = [
   [/Unable to locate element: \{"method":"(?:partial )?link text","selector":"(.+?)"\}/, byText],
   [/Unable to locate element: (?:\{"method":"[^"]+","selector":")?(.+?)(?:"\}|; For documentation|$)/m, bySelected],
   // WebdriverIO
-  [/on element with selector "(.+)" because element wasn't found/, bySelected],
+  [/on element with selector "(.+)"(?: at index \d+)? because element wasn't found/, bySelected],
   [/element \("(.+)"\) still not (?:existing|displayed) after/, bySelected],
   // Cypress
   [/Expected to find element: `?(.+?)`?, but never found it/, bySelected],

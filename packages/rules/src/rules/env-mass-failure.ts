@@ -1,17 +1,16 @@
 import { plural } from '@tewip/core';
+import { isMassFailure } from '../facts.ts';
 import type { Rule } from '../rule.ts';
-
-const FEWEST_TESTS = 3;
-const LEAST_SHARE = 0.3;
 
 /** A bug in shared code fails many tests alike too, so only an error that is itself environmental raises this. */
 export const envMassFailure: Rule = {
   name: 'env-mass-failure',
   category: 'ENV',
   looks: ['run', 'mass failure with one error'],
-  judge: ({ run, shape, kind, test }) => {
+  judge: (facts) => {
+    if (!isMassFailure(facts)) return undefined;
+    const { run, shape, kind } = facts;
     const alike = run.failedWith(shape);
-    if (test.status !== 'failed' || alike < FEWEST_TESTS || alike / run.ran < LEAST_SHARE) return undefined;
     const count = `${alike.toLocaleString('en-US')} of ${plural(run.ran, 'test')}`;
     if (kind === 'logic_error' || kind === 'data')
       return `${count} fail alike, but not with an error of the environment`;

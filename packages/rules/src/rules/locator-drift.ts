@@ -29,7 +29,8 @@ export const locatorDrift: Rule = {
     if (!facts.past.some(hasPassed))
       return `${missing} and the page has ${found}, but the test is not known to have passed`;
     return {
-      confidence: 0.6 + (0.3 * (closest.alike - LEAST_SIMILARITY)) / (1 - LEAST_SIMILARITY),
+      // A page often has other names that are much alike, such as Import and Export.
+      confidence: 0.4 + (0.3 * (closest.alike - LEAST_SIMILARITY)) / (1 - LEAST_SIMILARITY),
       cause: `"${shorten(name, 80)}" seems to be called ${found} now`,
       evidence: [
         `${missing}. The page has ${closest.role || 'the name'} ${found} (similarity ${closest.alike.toFixed(2)}).`,
