@@ -150,6 +150,113 @@ describe('Go', () =>
     ],
   ]));
 
+describe('Playwright', () =>
+  collects('e2e/a.spec.ts e2e/auth.setup.ts e2e/old/b.test.js src/c.test.ts', [
+    [
+      'projects',
+      {
+        'playwright.config.ts': String.raw`export default defineConfig({ testDir: './e2e', testIgnore: '**/old/**',
+          grepInvert: /@slow/, projects: [{ testMatch: /.*\.setup\.ts/ }, { name: 'wide' }] })`,
+      },
+      'e2e/a.spec.ts e2e/auth.setup.ts',
+      ['playwright.config.ts: grepInvert @slow'],
+    ],
+    ['a script', script('playwright test old --project wide'), 'e2e/old/b.test.js', ['package.json: --project wide']],
+  ]));
+
+test('browser tests that the test script leaves out are run only on request', () => {
+  const tree = memoryTree({ ...script('mocha'), ...empty('test/a.js playwright.config.js b.spec.js') });
+  const found = (options) => findSuites(tree, { test: [], ignore: [] }, options).map((each) => each.framework);
+  expect([found({}), found({ onRequest: true })]).toEqual([['mocha'], ['mocha', 'playwright']]);
+});
+
+const CASE = 'import unittest\nclass A(unittest.TestCase):\n  def test_a(self): pass';
+test.for([
+  [{ 'test_a.py': CASE }, 'python -m unittest'],
+  [{ 'tests/__init__.py': '', 'tests/test_a.py': CASE }, 'python -m unittest'],
+  [{ 'test/test_a.py': CASE }, 'python -m unittest discover -s test'],
+  [{ 'tests/deep/test_a.py': CASE }, 'python -m pytest'],
+  [{ 'test_a.py': CASE, 'test_b.py': 'def test_b(): pass' }, 'python -m pytest'],
+  [{ 'test_a.py': CASE, 'requirements-dev.txt': 'pytest>=8' }, 'python -m pytest'],
+] as const)('unittest runs only where it reaches every test, and pytest is not named: %j', ([files, command]) => {
+  expect(find(files).map((suite) => suite.command)).toEqual([command]);
+});
+
+const surefire = (settings: string) =>
+  `<plugin><artifactId>maven-surefire-plugin</artifactId><configuration>${settings}</configuration></plugin>`;
+
+describe('Maven', () =>
+  collects(['ATest', 'BSpec', 'CIT', 'old/TestD', 'TestData/E'].map((name) => `src/test/java/${name}.java`).join(' '), [
+    [
+      'defaults',
+      { 'pom.xml': `<!-- ${surefire('<exclude>**/A*</exclude>')} -->` },
+      'src/test/java/ATest.java src/test/java/old/TestD.java',
+    ],
+    [
+      'settings',
+      { 'pom.xml': surefire('<include>**/*Spec.java, Test*</include><exclude>old/**</exclude><groups>fast</groups>') },
+      'src/test/java/BSpec.java',
+      ['pom.xml: groups fast'],
+    ],
+  ]));
+
+describe('RSpec', () =>
+  collects('spec/a_spec.rb spec/slow/b_spec.rb spec/spec_helper.rb', [
+    ['defaults', {}, 'spec/a_spec.rb spec/slow/b_spec.rb'],
+    [
+      '.rspec',
+      { '.rspec': '--exclude-pattern "spec/slow/**/*"\r\n--tag ~js\r\n' },
+      'spec/a_spec.rb',
+      ['.rspec: --tag ~js'],
+    ],
+  ]));
+
+describe('PHPUnit', () =>
+  collects('tests/ATest.php tests/Old/BTest.php tests/Helper.php checks/c.check.php', [
+    [
+      'no configuration',
+      { 'composer.json': '{"require-dev":{"phpunit/phpunit":"*"}}' },
+      'tests/ATest.php tests/Old/BTest.php',
+    ],
+    [
+      'suites',
+      {
+        'phpunit.xml': `<testsuites><testsuite name="units"><directory>tests</directory><exclude>./tests/Old</exclude>
+          <directory suffix=".check.php">checks</directory></testsuite></testsuites><source><directory>.</directory></source>`,
+      },
+      'checks/c.check.php tests/ATest.php',
+    ],
+  ]));
+
+test("each build's root is one suite, started through the project's wrapper", () => {
+  expect(
+    brief({
+      ...empty(
+        'gradlew app/settings.gradle app/core/build.gradle java/mvnw java/core/pom.xml java/core/src/test/java/ATest.java',
+      ),
+      'app/core/src/test/kotlin/Checks.kt': '@Test fun adds() {}',
+      'app/core/src/test/kotlin/Data.kt': '',
+      'java/pom.xml': '<modules><module>core</module></modules>',
+      'net/Shop.sln': 'Project("{1}") = "T", "test\\T\\T.csproj", "{2}"',
+      'net/test/T/T.csproj': '',
+      'net/test/T/A.cs': '[Theory, InlineData(1)] void Adds() {}',
+      'ruby/Gemfile': '',
+      'ruby/spec/a_spec.rb': '',
+      'rust/Cargo.toml': '[workspace]\nmembers = ["crates/*"]\nexclude = ["crates/old"]',
+      ...empty(
+        'rust/crates/a/Cargo.toml rust/crates/a/tests/b.rs rust/crates/old/Cargo.toml rust/crates/old/tests/c.rs',
+      ),
+    }),
+  ).toEqual([
+    'app: ../gradlew test: app/core/src/test/kotlin/Checks.kt',
+    'java: ./mvnw test: java/core/src/test/java/ATest.java',
+    'net: dotnet test: net/test/T/A.cs',
+    'ruby: bundle exec rspec: ruby/spec/a_spec.rb',
+    'rust: cargo test --workspace: rust/crates/a/tests/b.rs',
+    'rust/crates/old: cargo test: rust/crates/old/tests/c.rs',
+  ]);
+});
+
 test('a monorepo has a suite for each package and language, and none for fixtures', () => {
   expect(
     brief({

@@ -120,15 +120,19 @@ function sameEnvironment(a: Suite, b: Suite): boolean {
   return JSON.stringify(a.launch.env) === JSON.stringify(b.launch.env);
 }
 
-/** The project's suites, outermost first. Nothing is run, so a configuration that computes its settings is read in part. */
-export function findSuites(tree: Tree, config: Config): Suite[] {
+/**
+ * The project's suites, outermost first. Nothing is run, so
+ * a configuration that computes its settings is read in part.
+ * With `onRequest`, those that the project keeps out of its usual run are there too.
+ */
+export function findSuites(tree: Tree, config: Config, { onRequest = false } = {}): Suite[] {
   if (config.test.length > 0) return config.test.flatMap((suite) => configuredSuites(tree, suite));
   const scripted = fromScripts(tree);
   const byConvention = FRAMEWORKS.flatMap((framework) =>
     framework
       .homes(tree)
       .filter((dir) => !scripted.some((found) => found.framework === framework && found.dir === dir))
-      .flatMap((dir) => launchesOf(tree, dir, framework.defaultCommand)),
+      .flatMap((dir) => launchesOf(tree, dir, framework.defaultCommand(tree, dir))),
   );
   const suites = [...scripted, ...byConvention]
     .map(({ framework, dir, launch }) =>
@@ -139,5 +143,9 @@ export function findSuites(tree: Tree, config: Config): Suite[] {
         testFiles.length > 0 || (launch.from && (dir === '' || usualTestFiles(tree, dir).length > 0)),
     )
     .sort((a, b) => compareText(a.dir, b.dir));
-  return suites.filter((suite, index) => !suites.some((other, at) => isRunBy(suite, other, at < index)));
+  const distinct = suites.filter((suite, index) => !suites.some((other, at) => isRunBy(suite, other, at < index)));
+  const isAside = ({ framework, launch }: Suite): boolean =>
+    !launch.from && FRAMEWORKS.some(({ name, needsServices }) => needsServices && name === framework);
+  if (distinct.every(isAside)) return distinct;
+  return distinct.flatMap((suite) => (!isAside(suite) ? suite : onRequest ? { ...suite, onRequest } : []));
 }

@@ -1,7 +1,16 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { compareText, type ProcessOptions, type ProcessResult, plural, runProcess, TewipError } from '@tewip/core';
+import {
+  compareText,
+  decodeText,
+  type ProcessOptions,
+  type ProcessResult,
+  plural,
+  runProcess,
+  TewipError,
+} from '@tewip/core';
+import { addressesIn, narrowedTo, resultsOfEach, wasAskedFor } from './choice/choose.ts';
 import { coverageOf, type Meter } from './coverage/meter.ts';
 import type { Driver, Invocation, Results, Run } from './frameworks/framework.ts';
 import { DRIVERS } from './frameworks/list.ts';
@@ -22,7 +31,7 @@ function driverOf(suite: Suite, options: RunOptions): Driver {
   const driver = DRIVERS.find((each) => each.name === suite.framework);
   if (!driver)
     throw new TewipError('UNKNOWN_FRAMEWORK', `Tewip cannot run ${suite.framework}.`, 'Give a suite from findSuites.');
-  if (!('collect' in driver) && (options.files || options.testName)) {
+  if (!driver.address && (options.files || options.testName)) {
     throw new TewipError(
       'CANNOT_NARROW',
       `Tewip cannot tell \`${suite.command}\` which tests to run.`,
@@ -31,6 +40,8 @@ function driverOf(suite: Suite, options: RunOptions): Driver {
   }
   if (options.files?.length === 0)
     throw new TewipError('NO_FILES', 'The list of test files is empty.', 'Leave it out to run all.');
+  if (options.tests?.length === 0)
+    throw new TewipError('NO_TESTS', 'The list of tests is empty.', 'Leave it out to run all.');
   return driver;
 }
 
@@ -62,7 +73,7 @@ async function runTests(driver: Driver, plan: Plan, start: Start, options: RunOp
   let progress: NodeJS.Timeout | undefined;
   try {
     const invocation = await driver.prepare(run);
-    const meter = run.wanted.length > 0 ? driver.meter(run) : undefined;
+    const meter = run.wanted.length > 0 ? driver.meter?.(run) : undefined;
     const env = { ...run.env, ...invocation.env };
     options.onProgress?.(command);
     progress = setInterval(() => {
@@ -74,8 +85,12 @@ async function runTests(driver: Driver, plan: Plan, start: Start, options: RunOp
       env: { ...env, ...meter?.env?.(env) },
       onStdout: invocation.onStdout,
     });
+    const results = await resultsOf(invocation, process);
     return {
-      ...endingOfTests(run.root, run.suite, process, await resultsOf(invocation, process)),
+      ...endingOfTests(run.root, run.suite, process, {
+        ...results,
+        tests: results.tests.filter(wasAskedFor(run, driver)),
+      }),
       command,
       process,
       meter,
@@ -95,6 +110,17 @@ async function runTests(driver: Driver, plan: Plan, start: Start, options: RunOp
   } finally {
     clearInterval(progress);
   }
+}
+
+/** Reads without listing the project, which a scratch copy outside git makes slow. */
+function readerOf(root: string): Run['read'] {
+  const texts = new Map<string, string | undefined>();
+  return (file) => {
+    const path = join(root, file);
+    if (!texts.has(file))
+      texts.set(file, existsSync(path) && statSync(path).isFile() ? decodeText(readFileSync(path)) : undefined);
+    return texts.get(file);
+  };
 }
 
 /** Why the lines that were not seen to run may run in a whole run. */
@@ -121,9 +147,13 @@ export async function runSuite(root: string, suite: Suite, options: RunOptions =
   const realRoot = realpathSync(root);
   const cwd = join(realRoot, suite.dir);
   const wanted = [...new Set(options.coverage)].filter(
-    (file) => driver.measures(file, suite) && existsSync(join(realRoot, file)),
+    (file) => driver.measures?.(file, suite) && existsSync(join(realRoot, file)),
   );
-  const files = options.files?.map((file) => join(realRoot, file));
+  const read = readerOf(realRoot);
+  const addressOf = addressesIn(driver, suite, read);
+  const { files, tests, testName } = options.tests
+    ? { ...narrowedTo(options.tests, addressOf), testName: undefined }
+    : { ...options, tests: undefined };
 
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tewip-run-')));
   const plan: Plan = {
@@ -131,19 +161,23 @@ export async function runSuite(root: string, suite: Suite, options: RunOptions =
     cwd,
     suite,
     scratch,
-
-    files,
-    testName: options.testName,
+    read,
+    files: files?.map((file) => join(realRoot, file)),
+    chosenFiles: files && [...files],
+    testName,
+    tests,
     wanted: wanted.sort(compareText),
   };
   try {
     const { meter, ...attempt } =
       (await runBuildSteps(plan, start, options)) ?? (await runTests(driver, plan, start, options));
+    const chosen = options.tests && resultsOfEach(options.tests, attempt.tests, addressOf);
     const coverage =
       options.coverage && (await coverageOf(wanted, meter && (() => meter.read(attempt.tests)), doubtAbout(attempt)));
     return {
       suite,
       ...attempt,
+      ...(chosen && { chosen }),
       source: suite.dir ? `${suite.command} (in ${suite.dir})` : suite.command,
       endOfOutput: endOfOutput(attempt.process),
       stepsLeftOut: suite.launch.stepsLeftOut,

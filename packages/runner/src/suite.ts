@@ -28,7 +28,7 @@ export type Launch = {
 };
 
 export type Suite = {
-  /** `node:test`, `vitest`, `jest`, `mocha`, `pytest`, `go`; `configured`, or `script` for a test script with no known runner. */
+  /** Such as `vitest` or `maven`; `configured`, or `script` for a test script with no known runner. */
   framework: string;
   /** A project path; '' for the root. */
   dir: string;
@@ -39,7 +39,17 @@ export type Suite = {
   testFiles: string[];
   filters: Filter[];
   warnings: string[];
+  /** Browser tests that the project keeps out of its usual test command. */
+  onRequest?: true;
   launch: Launch;
+};
+
+/** A test as any report gave it, also one from another machine. */
+export type ChosenTest = {
+  suite: readonly string[];
+  name: string;
+  file?: string | undefined;
+  outsideTest?: boolean | undefined;
 };
 
 export type RunOptions = {
@@ -49,6 +59,8 @@ export type RunOptions = {
   files?: readonly string[] | undefined;
   /** Runs only the tests whose name contains this text. */
   testName?: string | undefined;
+  /** Runs these tests, and as few others as the runner allows. It stands in place of `files` and `testName`. */
+  tests?: readonly ChosenTest[] | undefined;
   /** For the build steps and the tests together. Ten minutes unless given. */
   timeoutMs?: number | undefined;
   maxOutputBytes?: number | undefined;
@@ -84,6 +96,11 @@ export type SuiteRun = {
   problem?: string;
   /** `file` is a project path. Unless it finished, these are the results so far. */
   tests: TestCase[];
+  /**
+   * For each of `options.tests`, its own results: none if it did not run, and several if tests share its name.
+   * For a failure outside the tests, those of its file, or of the whole run if it has no file.
+   */
+  chosen?: TestCase[][];
   stepsLeftOut: string[];
   /** There when `coverage` was asked for. */
   coverage?: SuiteCoverage;

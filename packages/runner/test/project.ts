@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readConfig, workingTree } from '@tewip/core';
+import type { TestCase } from '@tewip/importers';
 import { type Files, folder, linkRunners } from '@tewip/test-kit';
 import { expect } from 'vitest';
-import { findSuites, type RunOptions, runSuite, type SuiteRun } from '../src/index.ts';
+import { type ChosenTest, findSuites, type RunOptions, runSuite, type SuiteRun } from '../src/index.ts';
 
 export function manifest(test: string, more: object = {}): string {
   return JSON.stringify({ name: 'shop', ...more, scripts: { test, ...Reflect.get(more, 'scripts') } });
@@ -49,4 +50,20 @@ export function reached({ coverage }: SuiteRun): Record<string, string> {
       return [file, [lines, why].filter(Boolean).join('; ') || 'never loaded'];
     }),
   );
+}
+
+export function named({ tests }: SuiteRun, name: string): TestCase {
+  const test = tests.find((each) => each.name === name);
+  if (!test) throw new Error(`No test is named ${name}.`);
+  return test;
+}
+
+/** Runs chosen tests in a new copy of the project: the statuses of each, and the names of what ran besides. */
+export async function rerun(project: Files, tests: ChosenTest[]): Promise<{ chosen: string[]; others: string[] }> {
+  const result = await run(project, { tests, writes: true });
+  const chosen = result.chosen ?? [];
+  return {
+    chosen: chosen.map((own) => own.map(({ status }) => status).join(' ')),
+    others: result.tests.filter((test) => !chosen.flat().includes(test)).map(({ name }) => name),
+  };
 }

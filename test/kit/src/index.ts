@@ -49,7 +49,7 @@ export function repository(base: Files, change?: Files): string {
   return root;
 }
 
-/** Gives a project the real Vitest, Jest, Mocha and tsx, and no coverage plug-in. */
+/** Gives a project the real Vitest, Jest, Mocha, Playwright and tsx, and no coverage plug-in. */
 export function linkRunners(root: string): string {
   symlinkSync(fileURLToPath(new URL('../node_modules', import.meta.url)), join(root, 'node_modules'), 'junction');
   return root;
@@ -66,7 +66,15 @@ export function memoryTree(files: Record<string, string>) {
 }
 
 const PROBES = {
+  cargo: ['cargo', '--version'],
+  chromium: ['chromium', '--version'],
+  dotnet: ['dotnet', '--version'],
   go: ['go', 'version'],
+  gradle: ['gradle', '--version'],
+  maven: ['mvn', '--version'],
+  phpunit: ['phpunit', '--version'],
+  python: ['python3', '--version'],
+  rspec: ['ruby', '-e', 'gem "bundler"; gem "rspec"'],
   pytest: ['python3', '-m', 'pytest', '--version'],
 } satisfies Record<string, [string, ...string[]]>;
 

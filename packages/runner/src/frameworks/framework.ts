@@ -1,5 +1,6 @@
 import type { ProcessResult, Tree } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
+import type { Address, Addresser } from '../choice/address.ts';
 import type { Meter } from '../coverage/meter.ts';
 import type { Argument, Flags } from '../launch/arguments.ts';
 import type { Filter, Launch, Suite } from '../suite.ts';
@@ -29,7 +30,12 @@ export type Run = {
   args: Argument[];
   /** Absolute paths of the chosen test files. */
   files: string[] | undefined;
+  /** The same as project paths. */
+  chosenFiles: string[] | undefined;
   testName: string | undefined;
+  tests: Address[] | undefined;
+  /** Takes a project path. */
+  read(path: string): string | undefined;
   /** Project paths of the files to measure. */
   wanted: string[];
 };
@@ -51,19 +57,24 @@ export type Driver = {
   name: string;
   flags: Flags;
   prepare(run: Run): Invocation | Promise<Invocation>;
+  /** There if it can run chosen files and tests. */
+  address?: Addresser;
   /** Whether its meter can see a file of this kind run. */
-  measures(file: string, suite: Suite): boolean;
-  meter(run: Run): Meter;
+  measures?(file: string, suite: Suite): boolean;
+  meter?(run: Run): Meter;
 };
 
 /** A driver that can also be found in a project. */
 export type Framework = Driver & {
   /** The folders that use it although no script says so, and its command there. */
   homes(tree: Tree): string[];
-  defaultCommand: string;
+  defaultCommand(tree: Tree, dir: string): string;
+  /** Its tests need a browser or a server, so it is not run unasked beside another suite. */
+  needsServices?: true;
   /** If these words start it, how many of them name the program. `read` takes a path as the command gives it. */
   recognise(words: readonly string[], read: (path: string) => string | undefined): number | undefined;
   /** The options that leave tests out in ways that `collect` does not follow. */
   filterFlags: readonly string[];
   collect(place: Place): Collected;
+  address: Addresser;
 };

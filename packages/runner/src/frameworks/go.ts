@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isWithin, projectPath, type Tree } from '@tewip/core';
+import { isWithin, type Tree } from '@tewip/core';
 import { parseReport, type TestCase } from '@tewip/importers';
+import type { Addresser } from '../choice/address.ts';
 import { goMeter, goProfile, importPaths } from '../coverage/go.ts';
 import { folderOf, foldersUpFrom, foldersWith, inFolder } from '../folders.ts';
 import { flagList, optionsWithout, positionals, valuesOf } from '../launch/arguments.ts';
@@ -57,28 +58,48 @@ function resultsOf(run: Run, events: string, exited: boolean): Results {
   return { tests: tests.map(locator(run)), incomplete: exited ? undefined : 'ended before its last package' };
 }
 
+const address: Addresser = ({ suite: [importPath = ''], name }, suite, read) => {
+  const manifest = suite.configFile ?? 'go.mod';
+  const module = /^module\s+"?([^\s"]+)/m.exec(read(manifest) ?? '')?.[1] ?? '';
+  const folder = isWithin(module, importPath)
+    ? inFolder(folderOf(manifest), importPath.slice(module.length + 1))
+    : undefined;
+  const inPackage = suite.testFiles.filter((each) => folderOf(each) === folder);
+  return { files: inPackage, groups: [importPath], name };
+};
+
+/** Go matches each level of a name by itself, and writes a space in it as `_`. */
+function patternOf({ tests, testName }: Run): string | undefined {
+  const exactly = (name: string): string =>
+    name
+      .split('/')
+      .map((level) => `^${literally(level)}$`)
+      .join('/');
+  return tests?.map(({ name }) => exactly(name)).join('|') ?? (testName && literally(testName.replaceAll(' ', '_')));
+}
+
 export const go: Framework = {
   name: 'go',
-  defaultCommand: 'go test ./...',
+  defaultCommand: () => 'go test ./...',
   flags: { valued: VALUED },
   filterFlags: ['-run', '-skip', '-short'],
   homes: (tree) => foldersWith(tree, /^go\.mod$/),
   recognise: ([program, verb]) => (programName(program) === 'go' && verb === 'test' ? 2 : undefined),
   collect,
+  address,
   prepare(run) {
     const packageOf = (file: string): string => `./${posix.relative(`/${run.suite.dir}`, `/${folderOf(file)}`)}`;
     const packagesOf = (files: string[]): string[] => [...new Set(files.map(packageOf))];
-    const chosen = run.files?.map((file) => projectPath(run.root, file) ?? file);
-    const name = run.testName?.replaceAll(' ', '_');
+    const pattern = patternOf(run);
     const chunks: Buffer[] = [];
     return {
       command: [
         ...run.program,
-        ...optionsWithout(run.args, [...REPLACED, ...(name ? ['-run'] : [])]),
+        ...optionsWithout(run.args, [...REPLACED, ...(pattern ? ['-run'] : [])]),
         ...['-json', '-count=1'],
         ...(run.wanted.length > 0 ? [`-coverprofile=${goProfile(run)}`, `-coverpkg=${packagesOf(run.wanted)}`] : []),
-        ...(name ? [`-run=${literally(name)}`] : []),
-        ...(chosen ? packagesOf(chosen) : positionals(run.args)),
+        ...(pattern ? [`-run=${pattern}`] : []),
+        ...(run.chosenFiles ? packagesOf(run.chosenFiles) : positionals(run.args)),
       ],
       onStdout: (chunk) => chunks.push(chunk),
       results: ({ outcome }) => resultsOf(run, Buffer.concat(chunks).toString(), outcome === 'exited'),

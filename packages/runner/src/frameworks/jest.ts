@@ -1,4 +1,5 @@
 import { hookPath } from '../assets.ts';
+import { namePattern, titledAddress } from '../choice/titled-tests.ts';
 import { v8Meter } from '../coverage/v8.ts';
 import { flagList, optionsWithout, positionals } from '../launch/arguments.ts';
 import { programName } from '../launch/wrappers.ts';
@@ -6,7 +7,6 @@ import { streamedResults } from '../results/streamed.ts';
 import type { Framework } from './framework.ts';
 import { collectJest } from './jest-files.ts';
 import { installedProgram, isJavaScript, packagesUsing } from './node-packages.ts';
-import { literally } from './patterns.ts';
 
 const BY_NAME = ['-t', '--testNamePattern'];
 const BY_PATH = ['--testPathPattern', '--testPathPatterns'];
@@ -24,7 +24,7 @@ const VARIADIC =
 
 export const jest: Framework = {
   name: 'jest',
-  defaultCommand: 'jest',
+  defaultCommand: () => 'jest',
   flags: { valued: [...BY_NAME, ...VALUED], variadic: [...BY_PATH, ...VARIADIC] },
   filterFlags: [
     ...BY_NAME,
@@ -38,14 +38,16 @@ export const jest: Framework = {
     return name === 'jest' ? 1 : undefined;
   },
   collect: collectJest,
+  address: titledAddress,
   prepare(run) {
+    const pattern = namePattern(run);
     const command = [
       ...installedProgram(run),
       ...(run.files ? ['--runTestsByPath', ...run.files] : positionals(run.args)),
-      ...optionsWithout(run.args, [...SWITCHED_OFF, ...(run.testName ? BY_NAME : []), ...(run.files ? BY_PATH : [])]),
+      ...optionsWithout(run.args, [...SWITCHED_OFF, ...(pattern ? BY_NAME : []), ...(run.files ? BY_PATH : [])]),
       ...['--ci', '--watchAll=false', '--coverage=false', '--testLocationInResults'],
       ...['--reporters=default', `--reporters=${hookPath('tewip-jest-reporter.cjs')}`],
-      ...(run.testName ? [`--testNamePattern=${literally(run.testName)}`] : []),
+      ...(pattern ? [`--testNamePattern=${pattern}`] : []),
     ];
     return { command, ...streamedResults(run) };
   },

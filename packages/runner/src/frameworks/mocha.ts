@@ -2,6 +2,7 @@ import { join, relative } from 'node:path';
 import { globMatcher, isWithin } from '@tewip/core';
 import { readSettings, settingAt, stringsIn } from '@tewip/source';
 import { hookPath } from '../assets.ts';
+import { namePattern, titledAddress } from '../choice/titled-tests.ts';
 import { v8Meter } from '../coverage/v8.ts';
 import { firstFile, folderOf, foldersUpFrom, inFolder } from '../folders.ts';
 import { flagList, isOneOf, optionsWithout, parseArguments, positionals, valuesOf } from '../launch/arguments.ts';
@@ -10,7 +11,7 @@ import { programName } from '../launch/wrappers.ts';
 import { streamedResults } from '../results/streamed.ts';
 import type { Collected, Framework, Place } from './framework.ts';
 import { installedProgram, isJavaScript, packagesUsing } from './node-packages.ts';
-import { literally, matchesGlobs } from './patterns.ts';
+import { matchesGlobs } from './patterns.ts';
 
 const CONFIG_NAMES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((end) => `.mocharc.${end}`);
 const BY_NAME = flagList('-g --grep -f --fgrep');
@@ -68,13 +69,15 @@ function collect({ tree, dir, args: given }: Place): Collected {
 
 export const mocha: Framework = {
   name: 'mocha',
-  defaultCommand: 'mocha',
+  defaultCommand: () => 'mocha',
   flags: FLAGS,
   filterFlags: [...BY_NAME, '-i', '--invert', '--dry-run'],
   homes: (tree) => packagesUsing(tree, 'mocha'),
   recognise: ([program]) => (/^(_|ts-)?mocha$/.test(programName(program)) ? 1 : undefined),
   collect,
+  address: titledAddress,
   prepare(run) {
+    const pattern = namePattern(run);
     const { files } = run;
     // Mocha adds the files on its command line to those of its configuration.
     const others = files && run.suite.configFile ? run.suite.testFiles.map((file) => join(run.root, file)) : [];
@@ -86,11 +89,11 @@ export const mocha: Framework = {
         ...REPORTING,
         '-w',
         '--watch',
-        ...(run.testName ? BY_NAME : []),
+        ...(pattern ? BY_NAME : []),
         ...(files ? ['--spec'] : []),
       ]),
       ...['--reporter', hookPath('tewip-mocha-reporter.cjs')],
-      ...(run.testName ? [`--grep=${literally(run.testName)}`] : []),
+      ...(pattern ? [`--grep=${pattern}`] : []),
     ];
     return { command, ...streamedResults(run, /^(?!.*No test files found).*\b\w*Error\b.*/m) };
   },

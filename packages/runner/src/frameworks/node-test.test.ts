@@ -38,7 +38,7 @@ test('a file that leaves by process.exit(0) has not passed, though another has',
     'b.test.js': `${HEAD}test('leaves', () => process.exit(0)); test('fails', () => assert.fail());`,
   });
   expect(results(result)).toEqual(['no-report', 'passed a.test.js: adds']);
-  expect(result.problem).toContain('b.test.js, which called process.exit(0)');
+  expect(result.problem).toContain('b.test.js, which ended the process');
 });
 
 test('a file with no test in it has not passed', async () => {
@@ -51,10 +51,7 @@ test('runs chosen files and names', async () => {
     { ...project('node --test *.test.js'), 'a.test.js': tests, 'b.test.js': tests },
     { files: ['b.test.js'], testName: '(a+b)' },
   );
-  expect(results(result).filter((line) => !line.startsWith('skipped'))).toEqual([
-    'finished',
-    'passed b.test.js: adds (a+b)',
-  ]);
+  expect(results(result)).toEqual(['finished', 'passed b.test.js: adds (a+b)']);
 });
 
 test('measures TypeScript under tsx', async () => {

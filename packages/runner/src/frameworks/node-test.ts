@@ -2,12 +2,14 @@ import { posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isWithin, type Tree } from '@tewip/core';
 import { hookPath } from '../assets.ts';
+import type { Address } from '../choice/address.ts';
+import { titledAddress } from '../choice/titled-tests.ts';
 import { v8Meter } from '../coverage/v8.ts';
 import { filesUnder, inFolder } from '../folders.ts';
 import { flagList, isOneOf, optionsWithout, positionals } from '../launch/arguments.ts';
 import { programName } from '../launch/wrappers.ts';
 import { streamedResults } from '../results/streamed.ts';
-import type { Framework } from './framework.ts';
+import type { Framework, Run } from './framework.ts';
 import { installedProgram, isJavaScript, packageFolders, testScriptOf } from './node-packages.ts';
 import { literally, matchesGlobs } from './patterns.ts';
 
@@ -30,9 +32,18 @@ function usesIt(tree: Tree, dir: string): boolean {
   return some.some((file) => USES_IT.test(tree.read(inFolder(dir, file)) ?? ''));
 }
 
+/** Node matches one title at a time, and reaches a subtest only by running the test around it. */
+function titleToRun({ groups, name, files }: Address, read: Run['read']): string {
+  const isBlock = (title: string): boolean => {
+    const opening = new RegExp(`\\b(describe|suite)(\\.\\w+)?\\(\\s*['"\`]${literally(title)}['"\`]`);
+    return files.length > 0 && files.every((file) => opening.test(read(file) ?? ''));
+  };
+  return groups.find((title) => !isBlock(title)) ?? name;
+}
+
 export const nodeTest: Framework = {
   name: 'node:test',
-  defaultCommand: 'node --test',
+  defaultCommand: () => 'node --test',
   flags: { valued: [...FILTERS, ...REPLACED, ...VALUED] },
   filterFlags: [...FILTERS, '--test-only'],
   homes(tree) {
@@ -53,17 +64,20 @@ export const nodeTest: Framework = {
       );
     return { testFiles: tree.files.filter((file) => isJavaScript(file) && (isNamed(file) || isSearched(file))) };
   },
+  address: titledAddress,
   prepare(run) {
+    const titles = run.tests?.map((test) => literally(titleToRun(test, run.read)));
+    const pattern = titles ? `^(${titles.join('|')})$` : run.testName && literally(run.testName);
     const isOneProgram = !run.args.some((argument) => isOneOf(argument, ['--test']));
     const command = [
       ...installedProgram(run),
-      ...optionsWithout(run.args, [...REPLACED, ...SWITCHED_OFF, ...(run.testName ? ['--test-name-pattern'] : [])]),
+      ...optionsWithout(run.args, [...REPLACED, ...SWITCHED_OFF, ...(pattern ? ['--test-name-pattern'] : [])]),
       ...(isOneProgram && run.files ? ['--test'] : []),
       ...['spec', pathToFileURL(hookPath('tewip-node-test-reporter.cjs'))].flatMap((reporter) => [
         `--test-reporter=${reporter}`,
         '--test-reporter-destination=stdout',
       ]),
-      ...(run.testName ? [`--test-name-pattern=${literally(run.testName)}`] : []),
+      ...(pattern ? [`--test-name-pattern=${pattern}`] : []),
       ...(run.files ?? positionals(run.args)),
     ];
     const streamed = streamedResults(run);

@@ -42,14 +42,14 @@ function settingsIn(tree: Tree, dir: string): Settings | undefined {
 }
 
 /** Each test file belongs to the nearest folder that is a Python project, or else to the root. */
-export function pytestHomes(tree: Tree): string[] {
+export function pythonHomes(tree: Tree, testName = USUAL_NAME): string[] {
   const projects = new Set(
     foldersWith(tree, /^(pyproject\.toml|setup\.(py|cfg)|\.?pytest\.(ini|toml)|tox\.ini|Pipfile)$/),
   );
   const apps = new Set(
     foldersWith(tree, /^requirements.*\.txt$/).filter((dir) => !/(^|\/)(tests?|requirements)$/.test(dir)),
   );
-  const homes = foldersWith(tree, USUAL_NAME).map((dir) => {
+  const homes = foldersWith(tree, testName).map((dir) => {
     const around = foldersUpFrom(dir);
     return around.find((each) => projects.has(each)) ?? around.find((each) => apps.has(each)) ?? '';
   });

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { runProcess } from '@tewip/core';
+import { hookPath } from '../assets.ts';
 import { foldersUpFrom } from '../folders.ts';
 import type { Run } from './framework.ts';
 
@@ -25,6 +26,14 @@ async function environmentOf(run: Run): Promise<string | undefined> {
     if (isUsable(answer)) return answer;
   }
   return undefined;
+}
+
+/** The variable that lets Python import one of Tewip's hooks, and none of the others. */
+export function withPlugin(run: Run, hook: string): NodeJS.ProcessEnv {
+  const plugins = join(run.scratch, 'plugins');
+  mkdirSync(plugins);
+  copyFileSync(hookPath(hook), join(plugins, hook));
+  return { PYTHONPATH: [run.env.PYTHONPATH, plugins].filter(Boolean).join(delimiter) };
 }
 
 /** The project's interpreter, and the variables that activating its environment would set. */

@@ -42,6 +42,6 @@ test("measures in threads, whatever the project's coverage settings, and runs ch
     },
     { coverage: ['a.ts'], files: ['a.test.ts'], testName: 'one' },
   );
-  expect(results(result)).toEqual(['finished', 'passed a.test.ts: one', 'skipped a.test.ts: two']);
+  expect(results(result)).toEqual(['finished', 'passed a.test.ts: one']);
   expect(reached(result)).toEqual({ 'a.ts': 'ran 1; not 2' });
 });

@@ -1,11 +1,11 @@
 import { hookPath } from '../assets.ts';
+import { namePattern, titledAddress } from '../choice/titled-tests.ts';
 import { v8Meter } from '../coverage/v8.ts';
 import { flagList, optionsWithout, positionals } from '../launch/arguments.ts';
 import { programName } from '../launch/wrappers.ts';
 import { streamedResults } from '../results/streamed.ts';
 import type { Framework } from './framework.ts';
 import { installedProgram, isJavaScript, packagesUsing } from './node-packages.ts';
-import { literally } from './patterns.ts';
 import { collectVitest } from './vitest-files.ts';
 
 const FILTERS = flagList('-t --testNamePattern --project --shard --changed --tagsFilter');
@@ -18,7 +18,7 @@ const VALUED = flagList(`-c --config -r --root --dir --exclude --workspace --env
 
 export const vitest: Framework = {
   name: 'vitest',
-  defaultCommand: 'vitest run',
+  defaultCommand: () => 'vitest run',
   flags: { valued: [...FILTERS, ...REPORTING, ...VALUED] },
   filterFlags: [...FILTERS, '--typecheck.only', '--dangerouslyIgnoreUnhandledErrors'],
   homes: (tree) => packagesUsing(tree, 'vitest'),
@@ -27,7 +27,9 @@ export const vitest: Framework = {
     return /^(run|watch|dev)$/.test(verb) ? 2 : 1;
   },
   collect: collectVitest,
+  address: titledAddress,
   prepare(run) {
+    const pattern = namePattern(run);
     const own = run.args.filter(({ flag }) => !/^--((no-)?coverage|outputFile\.)/.test(flag ?? ''));
     const provider = [
       '--coverage.provider=custom',
@@ -36,10 +38,10 @@ export const vitest: Framework = {
     const command = [
       ...installedProgram(run).filter((word) => !/^(watch|dev)$/.test(word)),
       ...(run.files ?? positionals(own).filter((word) => word !== 'run')),
-      ...optionsWithout(own, [...REPORTING, ...SWITCHED_OFF, ...(run.testName ? ['-t', '--testNamePattern'] : [])]),
+      ...optionsWithout(own, [...REPORTING, ...SWITCHED_OFF, ...(pattern ? ['-t', '--testNamePattern'] : [])]),
       ...['--run', '--no-cache', '--reporter=default', `--reporter=${hookPath('tewip-vitest-reporter.mjs')}`],
       ...(run.wanted.length > 0 ? ['--coverage.enabled', ...provider] : ['--coverage.enabled=false']),
-      ...(run.testName ? [`--testNamePattern=${literally(run.testName)}`] : []),
+      ...(pattern ? [`--testNamePattern=${pattern}`] : []),
     ];
     return { command, ...streamedResults(run) };
   },

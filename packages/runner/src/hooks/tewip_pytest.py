@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+with open(os.environ["TEWIP_CHOICE"], encoding="utf-8") as choice_file:
+    CHOICE = json.load(choice_file)
+
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_load_initial_conftests(early_config):
@@ -24,6 +27,18 @@ def pytest_configure(config):
             setattr(config.option, report_option, None)
     if not hasattr(config, "workerinput"):
         config.pluginmanager.register(Reporter(str(config.rootdir)))
+
+
+def pytest_collection_modifyitems(config, items):
+    # On the command line, -k cannot quote a name, and one node id that is gone stops the whole run.
+    def is_chosen(item):
+        name = item.nodeid.partition("::")[2]
+        return name in CHOICE.get("names", [name]) and CHOICE.get("text", "") in name
+
+    others = [item for item in items if not is_chosen(item)]
+    if others:
+        items[:] = filter(is_chosen, items)
+        config.hook.pytest_deselected(items=others)
 
 
 @pytest.hookimpl(hookwrapper=True)

@@ -2,7 +2,12 @@
 export type Argument = { flag?: string; values: string[]; words: string[] };
 
 /** The options that take a value, and those that take every word up to the next option. Any other takes none. */
-export type Flags = { valued: readonly string[]; variadic?: readonly string[] };
+export type Flags = {
+  valued: readonly string[];
+  variadic?: readonly string[];
+  /** What follows `--` is for another program, and is kept as the values of the flag `--`. */
+  passesOn?: true;
+};
 
 /** Runners take both --test-name-pattern and --testNamePattern. */
 function sameFlag(a: string, b: string): boolean {
@@ -16,6 +21,11 @@ export function isOneOf(argument: Pick<Argument, 'flag'>, flags: readonly string
 }
 
 export function parseArguments(words: readonly string[], flags: Flags): Argument[] {
+  const end = flags.passesOn ? words.indexOf('--') : -1;
+  if (end >= 0) {
+    const passed = { flag: '--', values: words.slice(end + 1), words: words.slice(end) };
+    return [...parseArguments(words.slice(0, end), flags), passed];
+  }
   const parsed: Argument[] = [];
   const rest = words.filter((word) => word !== '--');
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
@@ -47,6 +57,11 @@ export function positionals(args: readonly Argument[]): string[] {
 /** The words of the options that are left without these flags. */
 export function optionsWithout(args: readonly Argument[], flags: readonly string[]): string[] {
   return args.filter((argument) => argument.flag && !isOneOf(argument, flags)).flatMap((argument) => argument.words);
+}
+
+/** `--` and what follows it. */
+export function passedOn(args: readonly Argument[]): string[] {
+  return args.find(({ flag }) => flag === '--')?.words ?? [];
 }
 
 /** A list of flags, written as in a shell. */

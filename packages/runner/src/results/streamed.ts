@@ -34,7 +34,7 @@ function withoutColours({ message, stack, ...rest }: Failure): Failure {
   };
 }
 
-function testCaseOf(result: Result, root: string): TestCase {
+export function testCaseOf(result: Result, root: string): TestCase {
   const { failedAttempts = [], outsideTest, stdout = '', stderr = '', ...test } = result;
   const inProject = (path: string): string => (isAbsolute(path) ? (projectPath(root, path) ?? path) : path);
   const unexplained = test.status === 'failed' && test.failures.length === 0;
@@ -66,12 +66,13 @@ export function failureOutsideTests(name: string, message: string, process: Proc
 export function streamedResults(
   run: Run,
   loadError?: RegExp,
-): { env: NodeJS.ProcessEnv; results(process: ProcessResult): Results; testsSoFar(): number } {
+): { env: NodeJS.ProcessEnv; results(process: ProcessResult): Results; testsSoFar(): number; leftEarly(): boolean } {
   const file = join(run.scratch, 'results.jsonl');
   writeFileSync(file, '');
   return {
     env: { TEWIP_RESULTS: file },
-    testsSoFar: () => readFileSync(file, 'utf8').split('\n{"soFar"').length - 1,
+    testsSoFar: () => readFileSync(file, 'utf8').match(/^\{"soFar"/gm)?.length ?? 0,
+    leftEarly: () => readFileSync(file, 'utf8').includes('{"leftEarly"'),
     results(process) {
       const entries = readJsonLines<Entry>(file);
       const all = entries.findLast((entry) => 'all' in entry)?.all;
@@ -82,7 +83,7 @@ export function streamedResults(
       if (quitter)
         return {
           tests,
-          incomplete: `lost the results of ${projectPath(run.root, quitter)}, which called process.exit(0)`,
+          incomplete: `lost the results of ${projectPath(run.root, quitter)}, which ended the process`,
         };
       if (all) return { tests };
       const error =
