@@ -1,9 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Format, messageOf, type Report, renderReport, TewipError, type View } from '@tewip/core';
+import { FORMATS, type Format, messageOf, type Report, renderReport, TewipError, type View } from '@tewip/core';
 import { type Command, Option } from 'commander';
 
-const FORMATS: Format[] = ['text', 'markdown', 'json'];
 const WIDEST_TEXT = 120;
 
 export type OutputOptions = { format?: Format; json?: boolean; out?: string };

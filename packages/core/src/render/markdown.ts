@@ -1,6 +1,10 @@
 import type { Finding, Report } from '../report.ts';
+import { GRID_LEGEND, gridWithin, markOf, rangeOf, sparkline, trendsOf } from './charts.ts';
 import { inert, inertLine } from './inert.ts';
-import { creditOf, MARKS, placeOf, STATUS_TONES, sectionsOf, type Table, textOf, type View } from './view.ts';
+import { creditOf, MARKS, placeOf, STATUS_TONES, sectionsOf, type Table, tablesOf, textOf, type View } from './view.ts';
+
+const WIDEST_CHART = 40;
+const MOST_GRID_ROWS = 50;
 
 function escaped(text: string): string {
   return (
@@ -39,6 +43,22 @@ function tableBlock({ columns, rows }: Table): string {
   return cells.map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
 
+function chartBlocks(view: View): string[] {
+  const trends = trendsOf(view).map(
+    (trend) => `- **${inline(trend.title.trim())}** \`${sparkline(trend, WIDEST_CHART)}\` ${inline(rangeOf(trend))}`,
+  );
+  const grid = gridWithin(view, MOST_GRID_ROWS, WIDEST_CHART);
+  const rows = grid?.rows.map(
+    ({ test, cells }) => `${cells.map((cell) => markOf(cell).mark).join('')}  ${inertLine(test)}`,
+  );
+  return [
+    ...(trends.length > 0 ? ['### Trends', trends.join('\n')] : []),
+    ...(grid && rows
+      ? [`### ${inline(grid.title)}`, fenced(rows), `<sub>${inline(`${GRID_LEGEND} ${grid.extent}`)}</sub>`]
+      : []),
+  ];
+}
+
 function findingBlocks(finding: Finding): string[] {
   const place = placeOf(finding);
   return [
@@ -54,9 +74,10 @@ export function renderMarkdown(report: Report, view: View): string {
   const blocks = [
     `## ${MARKS[STATUS_TONES[report.status]]} ${inline(report.summary)}`,
     ...(view.scope ? [paragraph(view.scope)] : []),
-    ...(view.tables ?? []).filter((table) => table.rows.length > 0).map(tableBlock),
-    ...sectionsOf(report.findings).flatMap(({ title, findings }) => [
-      `### ${title} (${findings.length})`,
+    ...tablesOf(view).flatMap((table) => [...(table.title ? [`### ${inline(table.title)}`] : []), tableBlock(table)]),
+    ...chartBlocks(view),
+    ...sectionsOf(report, view).flatMap(({ title, findings }) => [
+      `### ${inline(title)} (${findings.length})`,
       ...findings.flatMap(findingBlocks),
     ]),
     ...(notChecked.length > 0 ? ['### Not checked', notChecked.join('\n')] : []),

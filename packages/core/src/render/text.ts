@@ -1,4 +1,6 @@
 import type { Finding, Report } from '../report.ts';
+import { shorten } from '../text.ts';
+import { GRID_LEGEND, gridWithin, markOf, rangeOf, sparkline, trendsOf } from './charts.ts';
 import { inert, inertLine } from './inert.ts';
 import {
   creditOf,
@@ -8,6 +10,7 @@ import {
   sectionsOf,
   type Table,
   type Tone,
+  tablesOf,
   textOf,
   type View,
 } from './view.ts';
@@ -18,6 +21,7 @@ type Paint = (style: Tone | 'bold', text: string) => string;
 
 const CODES = { good: '32', bad: '31', unsure: '33', quiet: '2', bold: '1' };
 const MOST_FINDINGS_A_SECTION = 25;
+const MOST_GRID_ROWS = 25;
 const NARROWEST_COLUMN = 24;
 
 /** GitHub Actions and Azure Pipelines obey these wherever they come from in a log. */
@@ -60,6 +64,26 @@ function tableLines({ columns, rows }: Table, width: number, paint: Paint): stri
   });
 }
 
+function trendLines(view: View, width: number, paint: Paint): string[] {
+  return trendsOf(view).flatMap((trend) => [
+    '',
+    paint('bold', inertLine(trend.title)),
+    `  ${sparkline(trend, width - 2)}`,
+    ...hanging('  ', 2, rangeOf(trend), width).map((line) => paint('quiet', line)),
+  ]);
+}
+
+function gridLines(view: View, width: number, paint: Paint): string[] {
+  const grid = gridWithin(view, MOST_GRID_ROWS, Math.floor(width / 2));
+  if (!grid) return [];
+  const rows = grid.rows.map(({ test, cells }) => {
+    const marks = cells.map(markOf).map(({ mark, tone }) => paint(tone, mark));
+    return `  ${marks.join('')}  ${shorten(inertLine(test), width - cells.length - 4)}`;
+  });
+  const notes = [GRID_LEGEND, grid.extent].flatMap((note) => hanging('  ', 2, note, width));
+  return ['', paint('bold', inertLine(grid.title)), ...rows, ...notes.map((line) => paint('quiet', line))];
+}
+
 function findingLines(finding: Finding, tone: Tone, width: number, paint: Paint): string[] {
   const place = placeOf(finding);
   const mark = `  ${paint(tone, MARKS[tone])} `;
@@ -80,22 +104,25 @@ export function renderText(report: Report, view: View, { color, width }: TextSty
     paint('bold', paint(tone === 'quiet' ? 'bold' : tone, line)),
   );
   if (view.scope) lines.push(...hanging('  ', 2, view.scope, width).map((line) => paint('quiet', line)));
-  const tables = (view.tables ?? [])
-    .filter((table) => table.rows.length > 0)
-    .map((table) => ['', ...tableLines(table, width, paint)]);
-  const sections = sectionsOf(report.findings).map(({ title, tone, findings }) => {
+  const tables = tablesOf(view).map((table) => [
+    '',
+    ...(table.title ? [paint('bold', inertLine(table.title))] : []),
+    ...tableLines(table, width, paint),
+  ]);
+  const charts = [trendLines(view, width, paint), gridLines(view, width, paint)];
+  const sections = sectionsOf(report, view).map(({ title, tone, findings }) => {
     const shown = findings.slice(0, MOST_FINDINGS_A_SECTION);
     const rest = findings.length - shown.length;
     return [
       '',
-      paint('bold', `${title} (${findings.length})`),
+      paint('bold', `${inertLine(title)} (${findings.length})`),
       ...shown.flatMap((finding) => findingLines(finding, tone, width, paint)),
       ...(rest > 0 ? ['', `  … and ${rest} more. --format markdown or json shows them all.`] : []),
     ];
   });
   const notChecked = report.notChecked.flatMap(({ what, why }) => hanging('  – ', 4, `${what}: ${why}`, width));
   const ending = notChecked.length > 0 ? ['', paint('bold', 'Not checked'), ...notChecked] : [];
-  return `${[lines, ...tables, ...sections, ending]
+  return `${[lines, ...tables, ...charts, ...sections, ending]
     .flat()
     .map((line) => withoutWorkflowCommands(line.trimEnd()))
     .join('\n')}\n`;

@@ -38,10 +38,10 @@ export const MARKS: Record<Tone, string> = { good: '✓', bad: '✗', unsure: '?
 
 export type Section = { title: string; tone: Tone; findings: Finding[] };
 
-export function sectionsOf(findings: readonly Finding[]): Section[] {
+function byLevel(findings: readonly Finding[]): Section[] {
   const open = findings.filter((finding) => finding.decidedBy.layer !== 'person');
   const at = (level: Finding['level']): Finding[] => open.filter((finding) => finding.level === level);
-  const sections: Section[] = [
+  return [
     { title: 'Blocking', tone: 'bad', findings: at('blocking') },
     { title: 'Questions', tone: 'unsure', findings: at('question') },
     { title: 'Advice', tone: 'quiet', findings: at('advice') },
@@ -51,7 +51,20 @@ export function sectionsOf(findings: readonly Finding[]): Section[] {
       findings: findings.filter((each) => each.decidedBy.layer === 'person'),
     },
   ];
-  return sections.filter((section) => section.findings.length > 0);
+}
+
+export function sectionsOf({ findings }: Report, { sections }: View): Section[] {
+  const byId = new Map(findings.map((finding) => [finding.id, finding]));
+  const chosen = sections?.map(({ title, tone, ids }) => ({
+    title,
+    tone,
+    findings: ids.flatMap((id) => byId.get(id) ?? []),
+  }));
+  return (chosen ?? byLevel(findings)).filter((section) => section.findings.length > 0);
+}
+
+export function tablesOf({ tables = [] }: View): Table[] {
+  return tables.filter((table) => table.rows.length > 0);
 }
 
 export function textOf(cell: Cell): string {
