@@ -30,7 +30,7 @@ export function figure(value: number, unit: string): string {
   return `${Number(value.toFixed(2)).toLocaleString('en-US')}${unit}`;
 }
 
-export function extremesOf({ points }: Trend): { lowest: number; highest: number } {
+function extremesOf({ points }: Trend): { lowest: number; highest: number } {
   const values = points.map(({ value }) => value).sort((a, b) => a - b);
   return { lowest: values[0] ?? 0, highest: values.at(-1) ?? 0 };
 }

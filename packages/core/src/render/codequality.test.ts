@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { finding, report } from '../../test/reports.ts';
 import { renderReport } from './render.ts';
 
+const require = createRequire(import.meta.url);
 const render = (shown) => renderReport(shown, { format: 'codequality' });
 
 /** The format is published as types, so the compiler is its validator. */
