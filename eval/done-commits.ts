@@ -1,5 +1,7 @@
 // Judges real commits with `tewip done --run`, then plants unfinished work on ready ones. Exits 1 if a goal is missed.
-// Usage: tsx eval/done-commits.ts FOLDER_OF_CHECKOUTS [--commits 20] [--plant 3] [--only NAME]
+// Usage: tsx eval/done-commits.ts FOLDER_OF_CHECKOUTS [--commits 20] [--plant 3] [--only NAME] [--prepare COMMAND]
+// COMMAND runs in the checkout at each commit, for a project whose tests need files that git does not hold.
+import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { DoneReport } from '@tewip/done';
@@ -18,6 +20,7 @@ const { values, positionals } = parseArgs({
     commits: { type: 'string', default: '20' },
     plant: { type: 'string', default: '3' },
     only: { type: 'string' },
+    prepare: { type: 'string' },
   },
 });
 
@@ -61,6 +64,7 @@ function measure(checkout: Checkout, moveTo: (commit: string) => void) {
   const counts = { commits: 0, ready: 0, withTests: 0, readyWithTests: 0, planted: 0, plantsReady: 0, plantsNamed: 0 };
   for (const commit of commitsOf(checkout)) {
     moveTo(commit.id);
+    if (values.prepare) execSync(values.prepare, { cwd: checkout.folder, stdio: 'ignore' });
     const { data, findings } = judge(checkout);
     const [isReady, hasTests] = [data.verdict === 'ready', commit.tests.length > 0];
     counts.commits++;

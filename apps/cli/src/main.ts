@@ -11,10 +11,20 @@ const EXIT = { ran: 0, tripped: 1, refused: 2 };
 
 async function call(verb: Verb, command: Command): Promise<number> {
   const write = prepareOutput(command.opts<OutputOptions>());
-  const progress = startProgress();
+  let progress = startProgress();
   const { report, view, tripped } = await verb
-    .call(inputOf(verb, command), { cwd: process.cwd(), caller: 'person', onProgress: progress.show })
-    .finally(progress.stop);
+    .call(inputOf(verb, command), {
+      cwd: process.cwd(),
+      caller: 'person',
+      onProgress: (message) => progress.show(message),
+      onOutcome(outcome) {
+        progress.stop();
+        write(outcome.report, outcome.view);
+        process.stderr.write('\n');
+        progress = startProgress();
+      },
+    })
+    .finally(() => progress.stop());
   write(report, view);
   return tripped ? EXIT.tripped : EXIT.ran;
 }

@@ -1,6 +1,7 @@
 export { CONFIG_FILE, type Config, type ConfiguredSuite, readConfig } from './config.ts';
 export { messageOf, TewipError } from './errors.ts';
 export { type Change, readChange } from './git/change.ts';
+export { checkOutInto } from './git/check-out.ts';
 export type { ChangedFile } from './git/diff.ts';
 export { fingerprintOf } from './git/fingerprint.ts';
 export { askGit } from './git/git.ts';

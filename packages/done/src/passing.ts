@@ -16,7 +16,10 @@ function sourcesOf(suites: readonly SuiteResult[]): string {
     suites.filter((suite) => suite.from === from && suite.tests.length > 0).map(({ source }) => source);
   const [runs, reports] = [named('run'), named('report')];
   const run = runs.length > 2 ? plural(runs.length, 'suite') : listSome(runs.map((each) => `\`${shorten(each, 50)}\``));
-  return [run && `ran ${run}`, reports.length > 0 && `read from ${listSome(reports, 2)}`].filter(Boolean).join('; ');
+  const recorded = named('history').map((source) => `recorded for this code: ${source}`);
+  return [run && `ran ${run}`, reports.length > 0 && `read from ${listSome(reports, 2)}`, ...recorded]
+    .filter(Boolean)
+    .join('; ');
 }
 
 export function passing(tree: Tree, suites: readonly SuiteResult[]): Inquiry {

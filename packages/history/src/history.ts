@@ -10,7 +10,7 @@ import { addRun, removeRunsBefore } from './write.ts';
 export const HISTORY_FILE = '.tewip/history.db';
 
 /** Each call opens the file and closes it again. Only `record` and `merge` create it. Times are as in `Date.now()`. */
-export type History = {
+type History = {
   /** Returns how many of the parts were new. */
   record(run: Run, parts: readonly Part[]): number;
   /** The stored run with this key, or with one of these parts. */

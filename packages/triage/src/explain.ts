@@ -1,59 +1,184 @@
-import { type Context, type NotChecked, plural, type Report, TewipError, withDistinctIds } from '@tewip/core';
-import { readReports, type Totals, totalsOf } from '@tewip/importers';
-import { failureDescriber } from './failure.ts';
-import { countsOf, type FailureFinding, findingOf, hasFailed, statusOf } from './findings.ts';
+import { statSync } from 'node:fs';
+import {
+  type Context,
+  type Finding,
+  findingId,
+  type NotChecked,
+  plural,
+  projectPath,
+  type Report,
+  type Status,
+  TewipError,
+  type Tree,
+  withDistinctIds,
+} from '@tewip/core';
+import type { Origin } from '@tewip/history';
+import { foreignRoot, readReports, type TestReport, type Totals, totalsOf } from '@tewip/importers';
+import { diagnoseLog } from '@tewip/rules';
+import { diagnoseRun } from './diagnosis/diagnose-run.ts';
+import { type DiagnosedFinding, findingOfJudged, findingOfLog } from './diagnosis/finding.ts';
+import type { Batch, Judged } from './diagnosis/judged.ts';
+import { record } from './diagnosis/record.ts';
+import { countsOf } from './findings.ts';
 import { projectIfAny } from './project.ts';
+import { type Scene, type SceneOptions, sceneOf } from './scene/scene.ts';
 
-export type ExplainData = { totals: Totals; reports: { source: string; format: string; totals: Totals }[] };
+const DEFAULT_BUDGET_MS = 300_000;
 
-/** `reports` are files, folders or globs, or `-` for stdin. */
-export async function explain({
-  reports: inputs,
-  cwd = process.cwd(),
-  onProgress,
-}: Context & { reports: readonly string[] }): Promise<Report<ExplainData, FailureFinding>> {
-  onProgress?.('Reading the reports');
-  const read = await readReports(inputs, { cwd });
+export type ExplainOptions = Context &
+  SceneOptions & {
+    /** Files, folders or globs of test reports, or a CI job's log. `-` is stdin. */
+    reports: readonly string[];
+    /** Runs each failed test again, with and without the change, in a scratch copy. */
+    rerun?: boolean | undefined;
+    /** For all reruns together. Five minutes unless given. */
+    budgetMs?: number | undefined;
+    /** Adds the run to the project's history. Without it nothing is written. */
+    record?: boolean | undefined;
+    /** When the run took place, as in `Date.now()`. By default, now. */
+    at?: number | undefined;
+    /** Judges as a merge gate must: missing results block, and a change's own corrections do not apply. */
+    gate?: boolean | undefined;
+  };
+
+export type ExplainData = {
+  totals: Totals;
+  reports: { source: string; format: string; totals: Totals }[];
+  /** How many failures block, and how many are cleared. */
+  gate: { blocking: number; cleared: number };
+  origin?: Pick<Origin, 'commit' | 'branch' | 'ci'> | undefined;
+  /** With `record`: how many of the reports were new to the history. */
+  recorded?: number | undefined;
+};
+
+export type ExplainReport = Report<ExplainData, Finding | DiagnosedFinding>;
+
+async function readInputs(inputs: readonly string[], cwd: string) {
+  const logs: { source: string; findings: DiagnosedFinding[] }[] = [];
+  const claim = (source: string, text: string): boolean => {
+    const findings = diagnoseLog(text).map((each) => findingOfLog(source, each));
+    const isLog = /\.log$/i.test(source) || (findings.length > 0 && !/\.(xml|trx|json)$/i.test(source));
+    if (isLog) logs.push({ source, findings });
+    return isLog;
+  };
+  const read = await readReports(inputs, { cwd, claim });
   const reports = read.reports.filter((report) => report.kind === 'tests');
-  if (reports.length === 0) {
+  if (reports.length + logs.length === 0) {
     throw new TewipError(
       'WRONG_KIND_OF_REPORT',
       `${inputs.join(', ')} holds no test results.`,
       'Give the report that your test runner wrote. `tewip coverage --report` reads coverage.',
     );
   }
-  const totals = totalsOf(reports.flatMap(({ tests }) => tests));
-  const describe = failureDescriber(totals.failed + totals.flaky > 0 ? projectIfAny(cwd) : undefined);
-  const findings = reports.flatMap(({ tests, source }) =>
-    tests.filter(hasFailed).map((test) => findingOf(test, describe(test), source)),
-  );
-  const doubts = reports.flatMap(({ source, warnings, tests }) =>
-    (tests.length === 0 ? [...warnings, 'it lists no test'] : warnings).map((why) => ({ what: source, why })),
-  );
-  const notChecked: NotChecked[] = [
-    ...doubts,
+  const passedOver: NotChecked[] = [
     ...read.passedOver.map(({ file, why }) => ({ what: file, why })),
     ...read.reports
       .filter(({ kind }) => kind !== 'tests')
       .map(({ source }) => ({ what: source, why: 'it is coverage' })),
-    ...(findings.length > 0 ? [{ what: 'Why each test failed', why: 'a failure is shown, not diagnosed' }] : []),
-    { what: 'Whether the results are of the code that is here', why: '`tewip done --report` checks that' },
   ];
-  const isWhole = reports.every(({ warnings }) => warnings.length === 0);
-  const status = statusOf(totals, isWhole);
-  const counted =
-    totals.total > 0 ? `${plural(totals.total, 'test')}: ${countsOf(totals)}.` : 'The results list no test.';
-  const caveat = isWhole ? ' Nothing shows that any passes.' : ' Some may be missing from the results.';
-  return {
+  return { reports, logs, passedOver };
+}
+
+function sceneFor(tree: Tree, reports: readonly TestReport[], options: SceneOptions): Scene {
+  const written = reports.flatMap(({ path }) =>
+    path ? [{ file: projectPath(tree.root, path) ?? path, at: statSync(path).mtimeMs }] : [],
+  );
+  return sceneOf(tree, written, options);
+}
+
+function doubtAbout(reports: readonly TestReport[], { tree, origin }: Scene): string | undefined {
+  const elsewhere = reports.map((report) => foreignRoot(report, tree)).find(Boolean);
+  if (elsewhere) return `the report was made in another checkout, ${elsewhere}`;
+  return origin.code === undefined ? 'the report may be of other code' : undefined;
+}
+
+function summaryOf(
+  totals: Totals,
+  { blocking, cleared }: ExplainData['gate'],
+  status: Status,
+  hasLogs: boolean,
+): string {
+  if (totals.total === 0 && hasLogs) {
+    return blocking > 0
+      ? `No test results, and the log shows ${plural(blocking, 'problem')} with the environment.`
+      : 'No test results, and the log shows no cause that Tewip knows.';
+  }
+  if (totals.total === 0) return 'The results list no test. Nothing shows that any passes.';
+  const counted = `${plural(totals.total, 'test')}: ${countsOf(totals)}.`;
+  const needing = `${plural(blocking, 'failure needs', 'failures need')} a person`;
+  if (blocking > 0)
+    return `${counted} ${cleared > 0 ? `${needing}, and ${plural(cleared, 'is', 'are')} cleared` : needing}.`;
+  const none = totals.passed + totals.flaky === 0;
+  const caveat = none ? ' Nothing shows that any passes.' : ' Some may be missing from the results.';
+  return `${counted}${cleared > 0 ? ' Each failure is cleared.' : ''}${status === 'cannot-tell' ? caveat : ''}`;
+}
+
+/** The report, and the diagnoses in the form that the history and corrections need. */
+export async function explainInFull(options: ExplainOptions): Promise<{ report: ExplainReport; judged: Judged[] }> {
+  const { cwd = process.cwd(), signal, onProgress, at = Date.now(), budgetMs = DEFAULT_BUDGET_MS } = options;
+  onProgress?.('Reading the reports');
+  const { reports, logs, passedOver } = await readInputs(options.reports, cwd);
+  const totals = totalsOf(reports.flatMap(({ tests }) => tests));
+  const needsProject = totals.failed + totals.flaky > 0 || options.record || options.gate;
+  const tree = needsProject ? projectIfAny(cwd) : undefined;
+  const scene = tree && sceneFor(tree, reports, options);
+  const batches = reports.map(
+    ({ source, tests, digest = '', format }): Batch => ({ source, tests, digest, namesFiles: format !== 'tap' }),
+  );
+  const rerun = options.rerun && scene ? { budgetMs, reportDoubt: doubtAbout(reports, scene) } : undefined;
+  const request = { cwd, signal, onProgress, at, rerun, isGate: options.gate };
+  const { judged, remarks, notChecked } = await diagnoseRun(scene, batches, request);
+  const recorded =
+    options.record && scene && totals.total > 0 ? await record(scene, { at }, batches, judged) : undefined;
+
+  const failures = [...judged.map(findingOfJudged), ...logs.flatMap(({ findings }) => findings)];
+  const blocking = failures.filter(({ level }) => level === 'blocking').length;
+  const gate = { blocking, cleared: failures.length - blocking };
+  const doubts = reports.flatMap(({ source, warnings, tests }) =>
+    (tests.length === 0 ? [...warnings, 'it lists no test'] : warnings).map((why) => ({ what: source, why })),
+  );
+  const isWhole = reports.every(({ warnings }) => warnings.length === 0) && totals.passed + totals.flaky > 0;
+  const status = blocking > 0 ? 'fail' : isWhole ? 'pass' : 'cannot-tell';
+  const summary = summaryOf(totals, gate, status, logs.length > 0);
+  const missing: Finding = {
+    id: findingId('missing-results'),
+    rule: 'missing-results',
+    level: 'blocking',
+    message: 'These results do not show that the tests ran and passed, so the gate stays shut.',
+    evidence: doubts.length > 0 ? doubts.map(({ what, why }) => `${what}: ${why}`) : [summary],
+    next: 'Run the whole suite, and give every report that it writes.',
+    decidedBy: { layer: 'rule', name: 'missing-results' },
+  };
+  const { commit, branch, ci } = scene?.origin ?? {};
+  const report: ExplainReport = {
     version: 1,
     verb: 'explain',
     status,
-    summary: status === 'cannot-tell' ? counted + caveat : counted,
-    findings: withDistinctIds(findings),
-    notChecked,
+    summary,
+    findings: withDistinctIds([
+      ...failures,
+      ...(options.gate && status === 'cannot-tell' ? [missing] : []),
+      ...remarks,
+    ]),
+    notChecked: [
+      ...doubts,
+      ...passedOver,
+      ...logs.map(({ source }) => ({ what: `The tests in ${source}`, why: 'a log is read only for the environment' })),
+      ...notChecked,
+      { what: 'Whether the results are of the code that is here', why: '`tewip done --report` checks that' },
+    ],
     data: {
       totals,
       reports: reports.map(({ source, format, tests }) => ({ source, format, totals: totalsOf(tests) })),
+      gate,
+      origin: scene && { commit, branch, ci },
+      recorded,
     },
   };
+  return { report, judged };
+}
+
+/** Says why each test of a run failed, and whether that may pass a merge gate. */
+export async function explain(options: ExplainOptions): Promise<ExplainReport> {
+  return (await explainInFull(options)).report;
 }

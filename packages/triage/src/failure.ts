@@ -19,6 +19,8 @@ export type DescribedFailure = {
   diff?: string | undefined;
   /** The numbered lines around `at`, with `>` on the failing one. */
   codeContext?: string | undefined;
+  /** The places in the project that its stack names. */
+  frames: { file: string; line: number }[];
   /** A few lines of all that, for a finding. */
   evidence: string[];
 };
@@ -95,6 +97,7 @@ export function failureDescriber(tree?: Tree): (test: TestCase) => DescribedFail
       actual,
       diff: expected !== undefined && actual !== undefined ? diffOf(expected, actual) : undefined,
       codeContext: hasContext ? context.join('\n') : undefined,
+      frames,
       evidence: [...saidBy(test), ...(hasContext ? context : [])],
     };
   };

@@ -1,5 +1,13 @@
 export { type CoverageData, type CoverageOptions, coverage } from './coverage.ts';
+export type { DiagnosedFinding } from './diagnosis/finding.ts';
+export { recordedRun } from './diagnosis/own-run.ts';
 export { type DiscoverData, discover } from './discover.ts';
-export { type ExplainData, explain } from './explain.ts';
+export { type ExplainData, type ExplainOptions, type ExplainReport, explain } from './explain.ts';
+export { type CorrectOptions, correct } from './people/correct.ts';
+export { type DecisionsData, recall } from './people/decisions.ts';
+export { type LearnData, learn } from './people/learn.ts';
+export { type FlakyData, type FlakyOptions, flaky } from './period/flaky.ts';
+export { type HistoryData, type HistoryOptions, history } from './period/look-back.ts';
 export { failureFindings } from './results.ts';
 export { type RunData, type RunOptions, run } from './run.ts';
+export { type WatchOptions, watch } from './watch.ts';

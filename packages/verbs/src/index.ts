@@ -1,13 +1,38 @@
 import type { Verb } from './verb.ts';
+import { correct } from './verbs/correct.ts';
 import { coverage } from './verbs/coverage.ts';
 import { discover } from './verbs/discover.ts';
 import { done } from './verbs/done.ts';
 import { explain } from './verbs/explain.ts';
+import { flaky } from './verbs/flaky.ts';
+import { history } from './verbs/history.ts';
+import { learn } from './verbs/learn.ts';
+import { note } from './verbs/note.ts';
 import { overview } from './verbs/overview.ts';
+import { recall } from './verbs/recall.ts';
+import { report } from './verbs/report.ts';
 import { run } from './verbs/run.ts';
 import { suggest } from './verbs/suggest.ts';
 import { vouch } from './verbs/vouch.ts';
+import { watch } from './verbs/watch.ts';
 
 export { type Field, fieldsOf, type Verb } from './verb.ts';
 
-export const verbs: readonly Verb[] = [done, vouch, run, explain, coverage, suggest, discover, overview];
+export const verbs: readonly Verb[] = [
+  done,
+  vouch,
+  run,
+  watch,
+  explain,
+  report,
+  flaky,
+  history,
+  note,
+  correct,
+  recall,
+  learn,
+  coverage,
+  suggest,
+  discover,
+  overview,
+];

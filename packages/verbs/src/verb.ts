@@ -11,8 +11,16 @@ export type Outcome = {
   tripped: boolean;
 };
 
-/** Limits are tighter for an agent, which is what a caller is taken for unless it says otherwise. */
-export type CallContext = Context & { caller?: 'person' | 'agent' };
+export function isBlocked({ findings }: Report): boolean {
+  return findings.some(({ level }) => level === 'blocking');
+}
+
+export type CallContext = Context & {
+  /** Limits are tighter for an agent, which is what a caller is taken for unless it says otherwise. */
+  caller?: 'person' | 'agent';
+  /** Gets each outcome of a verb that goes on until it is stopped. */
+  onOutcome?: (outcome: Outcome) => void;
+};
 
 export type Verb = {
   name: string;

@@ -89,3 +89,4 @@ export function needs(context: TestContext, tool: keyof typeof PROBES): void {
   if (process.env.TEWIP_REQUIRE_TOOLS) throw new Error(reason);
   context.skip(reason);
 }
+export { junit, type Results } from './results.ts';

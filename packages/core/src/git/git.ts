@@ -6,24 +6,34 @@ const MAX_OUTPUT_BYTES = 500 * 1024 * 1024;
 // Reading a repository must neither start the programs that its settings name nor rewrite its index.
 const READ_ONLY = ['--no-optional-locks', '-c', 'core.fsmonitor=false', '-c', 'diff.autoRefreshIndex=false'];
 
-function spawnGit(cwd: string, args: readonly string[]): { output: Buffer; ok: boolean; complaint: string } {
+type Spawned = { output: Buffer; ok: boolean; complaint: string };
+
+function spawnGit(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): Spawned {
   const result = spawnSync('git', [...READ_ONLY, '-c', 'core.quotePath=false', ...args], {
     cwd,
-    env: { ...process.env, LC_ALL: 'C' },
+    env: { ...process.env, ...env, LC_ALL: 'C' },
     maxBuffer: MAX_OUTPUT_BYTES,
   });
   const complaint = result.error?.message ?? result.stderr.toString().trim();
   return { output: result.stdout, ok: result.status === 0 && !result.error, complaint };
 }
 
-export function gitBytes(cwd: string, ...args: string[]): Buffer {
-  const { output, ok, complaint } = spawnGit(cwd, args);
+function outputOf(cwd: string, args: readonly string[], env?: NodeJS.ProcessEnv): Buffer {
+  const { output, ok, complaint } = spawnGit(cwd, args, env);
   if (ok) return output;
   throw new TewipError(
     'GIT_FAILED',
     `\`git ${args[0]}\` failed in ${cwd}: ${complaint}.`,
     'Check that git is installed, and that `git status` works there.',
   );
+}
+
+export function gitBytes(cwd: string, ...args: string[]): Buffer {
+  return outputOf(cwd, args);
+}
+
+export function gitWithIndex(cwd: string, index: string, ...args: string[]): string {
+  return outputOf(cwd, args, { GIT_INDEX_FILE: index }).toString();
 }
 
 export function git(cwd: string, ...args: string[]): string {

@@ -1,5 +1,6 @@
 import { type Change, type Config, type Context, listSome } from '@tewip/core';
 import { bearsOnTests } from './freshness.ts';
+import { recordedResults } from './from-history.ts';
 import { joinResults, type Results, withoutResults } from './results.ts';
 
 export type Sources = {
@@ -31,6 +32,7 @@ export async function gatherResults(
   }
   const all: Results[] = [];
   if (run) all.push(await (await import('./from-run.ts')).runSuites(change, { ...options, config, measure }));
+  else if (reports.length === 0 && different.length === 0) all.push(...recordedResults(change));
   const isMeasured = (file: string): boolean =>
     joinResults(all).coverage.some((of) => of(file) !== undefined && of(file)?.unsure === undefined);
   const unmeasured = measure.filter((file) => !isMeasured(file));

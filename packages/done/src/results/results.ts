@@ -8,7 +8,7 @@ export type Problem = { rule: string; message: string; next?: string; output?: s
 export type SuiteResult = {
   /** The command that ran, or the path of the report. */
   source: string;
-  from: 'run' | 'report';
+  from: 'run' | 'report' | 'history';
   /** Each `file` is a project path where one could be found. */
   tests: TestCase[];
   problem?: Problem | undefined;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
@@ -9,6 +10,12 @@ import { findFiles } from './find-files.ts';
 import { warnOfMissingShards } from './shards.ts';
 
 type ReadReports = { reports: ParsedReport[]; passedOver: { file: string; why: string }[] };
+
+type ReadOptions = {
+  cwd?: string;
+  /** Gets each input that was named but is no report, such as a job's log. If it returns true, that is no error. */
+  claim?: (name: string, text: string) => boolean;
+};
 
 const STDIN = 'standard input';
 const NO_REPORT = 'not a test or coverage report';
@@ -64,7 +71,7 @@ function whyPassedOver(error: unknown, path: string, bytes: Buffer | undefined):
  * Reads files, folders, globs and `-` for standard input, each file once. What a folder or glob holds that is plainly
  * no report is passed over; a broken report is an error wherever it is. Names are given from `cwd`.
  */
-export async function readReports(inputs: readonly string[], options: { cwd?: string } = {}): Promise<ReadReports> {
+export async function readReports(inputs: readonly string[], options: ReadOptions = {}): Promise<ReadReports> {
   const cwd = resolve(options.cwd ?? '.');
   const result: ReadReports = { reports: [], passedOver: [] };
   const read = new Set<string>();
@@ -73,9 +80,20 @@ export async function readReports(inputs: readonly string[], options: { cwd?: st
     return inside.startsWith('..') || isAbsolute(inside) ? path : inside.replaceAll(sep, '/');
   };
 
+  const add = (bytes: Buffer, name: string, isNamed: boolean, path?: string): void => {
+    try {
+      const report = parseReport(bytes, name);
+      if (report.kind === 'tests') report.digest = createHash('sha256').update(bytes).digest('hex');
+      result.reports.push({ ...report, ...(path && { path }) });
+    } catch (error) {
+      const isOtherKind = error instanceof TewipError && error.code === 'REPORT_UNRECOGNISED';
+      if (!(isNamed && isOtherKind && options.claim?.(name, decodeText(bytes)))) throw error;
+    }
+  };
+
   for (const input of new Set(inputs)) {
     if (input === '-') {
-      result.reports.push(parseReport(await readStream(process.stdin, STDIN), STDIN));
+      add(await readStream(process.stdin, STDIN), STDIN, true);
       continue;
     }
     const { files, named } = await findFiles(input, cwd);
@@ -91,7 +109,7 @@ export async function readReports(inputs: readonly string[], options: { cwd?: st
       let bytes: Buffer | undefined;
       try {
         bytes = await readBytes(path, file);
-        result.reports.push({ ...parseReport(bytes, file), path });
+        add(bytes, file, named, path);
         read.add(identity);
       } catch (error) {
         const why = named ? undefined : whyPassedOver(error, path, bytes);

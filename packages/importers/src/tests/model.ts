@@ -68,6 +68,8 @@ export type TestReport = {
   source: string;
   /** Absolute. Set by `readReports` for a file. */
   path?: string;
+  /** The SHA-256 of its bytes. Set by `readReports`. */
+  digest?: string;
   tests: TestCase[];
   /** Signs that tests are missing from the report, such as a header that claims more failures than it lists. */
   warnings: string[];

@@ -1,21 +1,26 @@
 import * as z from 'zod';
-import { defineVerb, field } from '../verb.ts';
+import { defineVerb, field, isBlocked } from '../verb.ts';
+import { gateView } from '../views/run-views.ts';
+import { diagnosisFields } from './fields.ts';
 
 export const explain = defineVerb({
   name: 'explain',
-  summary: 'Read test reports of any runner, and show each failure with its source',
-  examples: ['junit.xml', 'build/test-results "shards/*.json"', '- < results.tap'],
+  summary: 'Say why each test failed, from the report of any runner or from a CI job’s log',
+  examples: ['junit.xml', 'junit.xml --rerun', 'build/test-results "shards/*.json"', '- < job.log'],
   input: z.strictObject({
     reports: field(z.array(z.string()).min(1, 'name at least one report'), 'files, folders or globs; - is stdin', {
       positional: true,
     }),
+    ...diagnosisFields,
+    record: field(z.boolean().optional(), 'add this run to the history; without it nothing is written'),
   }),
-  effect: () => 'read',
-  async call({ reports }, context) {
-    const report = await (await import('@tewip/triage')).explain({ ...context, reports });
-    const { reports: read } = report.data;
-    const formats = [...new Set(read.map(({ format }) => format))].join(', ');
-    const scope = `${read.length === 1 ? read[0]?.source : `${read.length} reports`}, read as ${formats}`;
-    return { report, view: { scope }, tripped: false };
+  effect: ({ rerun, record }) => (rerun ? 'run' : record ? 'write' : 'read'),
+  async call({ budget, ...input }, context) {
+    const report = await (await import('@tewip/triage')).explain({
+      ...context,
+      ...input,
+      budgetMs: budget && budget * 1000,
+    });
+    return { ...gateView(report), tripped: input.gate === true && isBlocked(report) };
   },
 });

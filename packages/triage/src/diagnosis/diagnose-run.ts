@@ -1,0 +1,80 @@
+import { type Context, type Finding, type NotChecked, plural, projectPath } from '@tewip/core';
+import { historyOf, type Sighting, type TestId } from '@tewip/history';
+import { diagnoser, errorShape } from '@tewip/rules';
+import { failureDescriber } from '../failure.ts';
+import { hasFailed } from '../findings.ts';
+import type { Rerun } from '../rerun/rerun.ts';
+import type { Scene } from '../scene/scene.ts';
+import { correctionFinder, correctionsFor, withCorrection } from './by-person.ts';
+import { decisionByRule, incidentsIn } from './by-rule.ts';
+import type { Batch, Judged } from './judged.ts';
+import { idMaker, partDigest, runKey } from './record.ts';
+
+const PAST_RESULTS = 50;
+
+type Request = Context & {
+  /** When the run took place. */
+  at: number;
+  isGate?: boolean | undefined;
+  rerun?: Rerun | undefined;
+};
+
+type Diagnosed = { judged: Judged[]; remarks: Finding[]; notChecked: NotChecked[] };
+
+/** A run that is stored already keeps its time, so that explaining it again never draws on what came later. */
+function pastOf({ tree, origin }: Scene, batches: readonly Batch[], tests: TestId[], at: number): Sighting[][] {
+  const history = historyOf(tree.root);
+  const digests = batches.map((batch) => partDigest(origin, batch));
+  const stored = history.runHolding(runKey(origin, batches), digests);
+  return history.pastOf(tests, stored?.at ?? at, PAST_RESULTS);
+}
+
+/** Decides each failure of a run: by rule, then by experiment if asked, then by what a person has said. */
+export async function diagnoseRun(
+  scene: Scene | undefined,
+  batches: readonly Batch[],
+  { at, isGate = false, rerun, ...context }: Request,
+): Promise<Diagnosed> {
+  const idOf = idMaker(scene);
+  const failed = batches.flatMap((batch) =>
+    batch.tests.filter(hasFailed).map((test) => ({ test, id: idOf(test, batch) })),
+  );
+  const { corrections, remarks, notChecked } = correctionsFor(scene, isGate);
+  if (failed.length === 0) return { judged: [], remarks, notChecked: [] };
+
+  const ids = failed.map(({ id }) => id);
+  const pasts = scene ? pastOf(scene, batches, ids, at) : [];
+  const outputs = batches.flatMap(
+    ({ source }) => (scene && projectPath(scene.tree.root, `${context.cwd ?? '.'}/${source}`)) ?? [],
+  );
+  const incidentOf = incidentsIn(scene, new Set(outputs));
+  const describe = failureDescriber(scene?.tree);
+  const diagnose = diagnoser(batches.flatMap(({ tests }) => tests));
+  let judged = failed.map(({ test, id }, index): Judged => {
+    const [failure, shape] = [describe(test), errorShape(test.failures)];
+    const incident = incidentOf(test, failure, pasts[index] ?? []);
+    return { test, id, shape, failure, decision: decisionByRule(incident, shape, diagnose(incident)) };
+  });
+
+  if (scene?.noChange) notChecked.push({ what: 'The change', why: scene.noChange.replace(/\.$/, '') });
+  if (pasts.every((past) => past.length === 0)) {
+    notChecked.push({ what: 'How these tests did before', why: 'no earlier run of them is recorded' });
+  }
+  if (rerun && scene) {
+    const settled = await (await import('../rerun/rerun.ts')).rerunFailures(scene, judged, { ...context, ...rerun });
+    judged = settled.judged;
+    notChecked.push(...settled.notChecked);
+  } else if (judged.some(({ decision }) => !decision.gate.clears)) {
+    notChecked.push({ what: 'Whether they fail without the change', why: '--rerun finds out' });
+  }
+  const correctionOf = correctionFinder(corrections);
+  judged = judged.map((each) => withCorrection(each, correctionOf(each.id, each.shape)));
+  const unseen = judged.filter(({ test, decision }) => decision.gate.clears && test.status === 'failed').length;
+  if (unseen > 0) {
+    notChecked.push({
+      what: `What ${plural(unseen, 'cleared test')} would have caught`,
+      why: 'a cleared failure is no pass',
+    });
+  }
+  return { judged, remarks, notChecked };
+}
