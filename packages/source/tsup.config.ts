@@ -1,5 +1,4 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import type { Options } from 'tsup';
 import { library } from '../../tsup.base.ts';
@@ -7,15 +6,17 @@ import { library } from '../../tsup.base.ts';
 // Copied in, so that users install neither the grammars' native builds nor a compiler for them.
 const WASM_FILES = [
   'web-tree-sitter/web-tree-sitter.wasm',
-  'tree-sitter-go/tree-sitter-go.wasm',
-  'tree-sitter-python/tree-sitter-python.wasm',
+  '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
+  'tree-sitter-c-sharp/tree-sitter-c_sharp.wasm',
+  ...['go', 'java', 'php', 'python', 'ruby', 'rust', 'scala'].map(
+    (name) => `tree-sitter-${name}/tree-sitter-${name}.wasm`,
+  ),
 ];
 
 export default {
   ...library,
   async onSuccess(): Promise<void> {
     mkdirSync('assets', { recursive: true });
-    const { resolve } = createRequire(`${process.cwd()}/`);
-    for (const file of WASM_FILES) copyFileSync(resolve(file), `assets/${basename(file)}`);
+    for (const file of WASM_FILES) copyFileSync(`node_modules/${file}`, `assets/${basename(file)}`);
   },
 } satisfies Options;

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Tree } from '@tewip/core';
 
 /** What a file is for, by the conventions of its name and place. Only `source` is code that tests are expected to run. */
 export type Role =
@@ -23,7 +24,9 @@ const TEST_NAMES = [
   /(^|\/)(test_[^/]*|[^/]*_tests?|tests)\.py$/,
   /(^|\/)tests?\/(.*\/)?test[^/]*\.py$/,
   /_(test\.(go|rb|exs|dart|c|cc|cpp)|spec\.rb)$/,
-  /[a-z\d](Tests?|Spec|IT)\.(java|kt|scala|groovy|cs|php|swift)$/,
+  /^(?!(.*\/)?src\/\w*[mM]ain\/).*[a-z\d](Tests?|Spec|IT|Cest)\.(java|kt|scala|groovy|cs|php|swift)$/,
+  /(^|\/)src\/\w*[tT]est\/.*(Suite|[A-Z]Tests?|[A-Z]Spec)\.(java|kt|scala)$/,
+  /(^|\/)(tests\/[^/]+|tests|[^/]+_tests?)\.rs$/,
 ];
 
 const TEST_DATA_FOLDER =
@@ -33,6 +36,7 @@ const TEST_SUPPORT = [
   TEST_DATA_FOLDER,
   /(^|\/)(tests?|__tests__|specs?|e2e|cypress|fixtures?|test[-_]?(utils?|helpers?|support|kit)|[^/]+\.tests?)\//i,
   /^(testing|mocks)\//,
+  /(^|\/)(src\/(it|[a-z]\w*Test|testFixtures)|[^/]+\.\w*Tests?)\//,
   /(^|\/)(conftest\.py|setupTests\.\w+|(vitest|jest|mocha|test)[._-](setup|utils|helpers)\.\w+)$/i,
   /\.(stories|bench|mock|fixture)\.[cm]?[jt]sx?$/,
 ];
@@ -66,6 +70,27 @@ const SETTINGS =
 /** Whether a runner would usually look for tests in it. In JavaScript that is every file under a test folder. */
 export function isTestFile(path: string): boolean {
   return TEST_NAMES.some((name) => name.test(path)) && !TEST_DATA_FOLDER.test(path) && !path.endsWith('.d.ts');
+}
+
+const DECLARES_TEST: Record<string, RegExp> = {
+  java: /@\w*Test\b|extends\s+TestCase\b/,
+  kt: /@\w*Test\b|Spec\(/,
+  scala: /@Test\b|"\s+(in|>>)\s|^\s*(test|it)\("/m,
+  cs: /\[\w*(Fact|Theory|Test|TestCase|TestMethod)\b/,
+  php: /function\s+test|#\[Test\]|@test\b|^(it|test)\(/m,
+  rb: /^\s*(def test_|(it|specify|scenario|test|should)[ (]['"{])/m,
+  rs: /^\s*#\[(\w+::)?(rs|\w+_)?test\b/m,
+};
+
+/** Like `isTestFile`, and also true where only the text tells: a base class, a shared group, Rust's inline tests. */
+export function holdsTests(tree: Tree, path: string): boolean {
+  if (isTestFile(path)) return true;
+  const declaration = DECLARES_TEST[posix.extname(path).slice(1)];
+  if (!declaration || TEST_DATA_FOLDER.test(path) || /\/resources\//.test(path)) return false;
+  const role = roleOf(path);
+  return (
+    (role === 'test-support' || (role === 'source' && path.endsWith('.rs'))) && declaration.test(tree.read(path) ?? '')
+  );
 }
 
 export function roleOf(path: string): Role {

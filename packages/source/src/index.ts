@@ -1,5 +1,5 @@
-export { isTestFile, type Role, roleOf, saysItIsGenerated } from './file-kinds.ts';
-export { type Language, languageOf } from './language.ts';
+export { holdsTests, isTestFile, type Role, roleOf, saysItIsGenerated } from './file-kinds.ts';
+export { type Language, languageOf, testLanguageOf } from './language.ts';
 export { outlineOf, runnableUnits } from './runnable/runnable.ts';
 export type { Minor, Outline, RunnableUnit } from './runnable/unit.ts';
 export { readSettings, settingAt, stringsIn } from './settings/settings.ts';
@@ -17,7 +17,8 @@ export {
   type Span,
   withoutAwait,
 } from './tests/code.ts';
-export type { Assertion, Hold, Hook, TestCase, Use, Value } from './tests/model.ts';
+export type { Assertion, Callbacks, Hold, Hook, TestCase, Use, Value } from './tests/model.ts';
 export { printBlock, printCode } from './tests/print.ts';
 export { testReader } from './tests/read-tests.ts';
 export type { Scope } from './tests/scope.ts';
+export { isPlainType } from './tests/shapes.ts';

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 
-/** The languages that Tewip parses. `javascript` includes TypeScript and JSX. */
+/** The languages whose source Tewip understands: its runnable lines, symbols and tests. `javascript` includes TypeScript and JSX. */
 export type Language = 'javascript' | 'python' | 'go';
 
 const BY_EXTENSION: Record<string, Language> = {
@@ -15,6 +15,24 @@ const BY_EXTENSION: Record<string, Language> = {
   '.py': 'python',
   '.go': 'go',
 };
+
+/** The languages whose tests Tewip reads. */
+export type TestLanguage = Language | 'java' | 'kotlin' | 'scala' | 'csharp' | 'ruby' | 'php' | 'rust';
+
+const TESTS_BY_EXTENSION: Record<string, TestLanguage> = {
+  ...BY_EXTENSION,
+  '.java': 'java',
+  '.kt': 'kotlin',
+  '.scala': 'scala',
+  '.cs': 'csharp',
+  '.rb': 'ruby',
+  '.php': 'php',
+  '.rs': 'rust',
+};
+
+export function testLanguageOf(path: string): TestLanguage | undefined {
+  return TESTS_BY_EXTENSION[extname(path).toLowerCase()];
+}
 
 export function languageOf(path: string): Language | undefined {
   return BY_EXTENSION[extname(path).toLowerCase()];

@@ -10,6 +10,17 @@ export function asCallable(value: Value | undefined): Callable | undefined {
     : undefined;
 }
 
+/** The functions that a call may mean. Types are not known, so overloads are told apart only by their length. */
+export function overloadsFor({ args }: Code<'call'>, callee: Value | undefined): Callable[] {
+  const all = [callee, ...(callee?.is === 'code' ? (callee.overloads ?? []) : [])].flatMap(
+    (each) => asCallable(each) ?? [],
+  );
+  if (all.length < 2) return all;
+  const count = args.filter((arg) => arg.kind !== 'pair' || arg.key !== '<>').length;
+  const exact = all.filter(({ code }) => code.params.filter(({ position }) => position > -2).length === count);
+  return exact.length > 0 ? exact : all;
+}
+
 /** Gives the parameters in `inner` the arguments of a call that stands in `scope`. */
 export function bindArguments(helper: Callable, call: Code<'call'>, scope: Scope, inner: Scope): void {
   const positional = call.args.filter((arg) => arg.kind !== 'pair');
@@ -19,8 +30,8 @@ export function bindArguments(helper: Callable, call: Code<'call'>, scope: Scope
     const given = named?.kind === 'pair' ? named.value : isSpread ? undefined : positional[position];
     if (!given) continue;
     const code: Code = field ? { kind: 'member', start: given.start, end: given.end, of: given, name: field } : given;
-    const typed = inner.bindings.get(name)?.value;
+    const { value: typed, type } = inner.bindings.get(name) ?? {};
     const value = isContext(typed) ? typed : undefined;
-    inner.bindings.set(name, { home: inner, scope, code, value, by: 'argument', text: inlinedText(code, scope) });
+    inner.bindings.set(name, { home: inner, scope, code, value, type, by: 'argument', text: inlinedText(code, scope) });
   }
 }

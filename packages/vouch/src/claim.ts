@@ -46,6 +46,12 @@ const PREDICATES = new Map([
   ['errors.Is', 'error is'],
 ]);
 
+const METHODS = new Map([
+  ['includes', 'contains'],
+  ['include?', 'contains'],
+  ['contains', 'contains'],
+]);
+
 /** The code with the latest values of local names written in. */
 export function textOf(code: Code, scope: Scope): string {
   return printCode(code, (name) => {
@@ -86,8 +92,11 @@ function ofCondition(claim: Claim, code: Code, scope: Scope): Claim[] | undefine
     const matcher = PREDICATES.get(printCode(code.callee));
     const [subject, ...expected] = code.args;
     if (matcher) return claimsOf({ ...claim, matcher, subject, expected: expected.slice(0, 1) }, scope);
-    const includes = code.callee.kind === 'member' && code.callee.name === 'includes' ? code.callee.of : undefined;
-    return includes && [{ ...claim, matcher: 'contains', subject: includes, expected: code.args }];
+    if (code.callee.kind !== 'member' || code.args.length !== 1) return undefined;
+    const method = METHODS.get(code.callee.name.toLowerCase());
+    return method
+      ? claimsOf({ ...claim, matcher: method, subject: code.callee.of, expected: code.args }, scope)
+      : undefined;
   }
   if (code.kind !== 'operation') return undefined;
   const { operator, operands } = code;
@@ -139,7 +148,7 @@ function isAlternative(code: Code): boolean {
 }
 
 function isWildcard(code: Code): boolean {
-  return /^(any|anything|ANY|Anything)$/.test(lastName(code));
+  return /^(any([A-Z]\w*|thing)?|ANY|Any|IsAny|Anything)$/.test(lastName(code));
 }
 
 function strengthOf({ matcher, negated, expected, strength }: Claim): Check['strength'] {

@@ -13,6 +13,9 @@ export function settle(term: Term): Term {
   for (let step = 0; step < MAX_STEPS && settled.code.kind === 'name'; step++) {
     const binding = settled.scope.fixed(settled.code.name);
     if (!binding?.code) break;
+    const { changesArguments } = settled.scope.module.project.adapter;
+    const isLiteral = binding.code.kind === 'literal' && binding.by !== 'argument';
+    if (changesArguments && isLiteral && binding.home.usage(settled.code.name).mentions > 2) break;
     settled = { code: binding.code, scope: binding.scope };
   }
   return settled;
@@ -56,6 +59,8 @@ export function isComparison(code: Code): boolean {
 /** Whether it is true in a condition, if the code under test has no say in that. */
 export function truthOf(term: Term, steps = MAX_STEPS): boolean | undefined {
   const { code, scope } = settle(term);
+  // Elsewhere a block may stand for its value.
+  if (code.kind === 'function' && scope.module.project.adapter.names) return undefined;
   if (code.kind === 'function' || (code.kind === 'operation' && code.operator === 'generator')) return true;
   // A list that has a name may have been emptied since.
   if (code.kind === 'collection' && (code === term.code || code.shape === 'tuple'))

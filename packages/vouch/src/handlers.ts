@@ -1,4 +1,15 @@
-import { type Code, chainOf, contains, type Handler, lastName, type Scope, withoutAwait } from '@tewip/source';
+import {
+  type Callbacks,
+  type Code,
+  chainOf,
+  contains,
+  type Handler,
+  lastName,
+  type Scope,
+  type Use,
+  withoutAwait,
+} from '@tewip/source';
+import type { Place } from './record.ts';
 
 /** A `try`, or a promise's `catch`, around the code being read. */
 export type Guard = {
@@ -9,7 +20,9 @@ export type Guard = {
   opensAt?: number | undefined;
 };
 
-const HARMLESS = /^(console|log|logger|logging|LOG|LOGGER|_logger|print|pprint|debug|warnings|traceback|sleep|time)$/;
+const HARMLESS =
+  /^(console|_?log|_?logger|logging|print(ln|_r)?|e?println!|pprint|debug|warn(ings)?|traceback|sleep|time|puts|pp?|echo|error_log|var_dump)$/i;
+const HARMLESS_METHOD = /^(skip|skipTest|printStackTrace|println|WriteLine)$/;
 
 /** `returnsToRunner`: a value returned here goes to nobody who would look at it. */
 function isInert(statement: Code, returnsToRunner: boolean): boolean {
@@ -28,7 +41,7 @@ function isInert(statement: Code, returnsToRunner: boolean): boolean {
       if (names.includes('assert')) return false;
       return (
         HARMLESS.test(names[0] ?? '') ||
-        /^(skip|skipTest)$/.test(lastName(code)) ||
+        HARMLESS_METHOD.test(lastName(code)) ||
         (names[0] === 'done' && code.args.length === 0)
       );
     }
@@ -55,6 +68,12 @@ export function guardOfCallback(handler: Code, scope: Scope): Guard {
       ? value.code.body.every((step) => isInert(step, true))
       : /^(console|noop)$/.test(chainOf(handler)[0]?.name ?? '');
   return { handlers: [{ types: [], discards }], probes: false };
+}
+
+/** The guards around a function that a call runs at once. Those of the caller do not see a promise that is dropped. */
+export function guardsOfInline({ captures, over }: Callbacks, use: Use, { guards, scope }: Place): readonly Guard[] {
+  if (captures) return [{ handlers: [{ types: [], discards: use !== 'used' }], probes: false }];
+  return use === 'dropped' && !over && !scope.module.project.adapter.names ? [] : guards;
 }
 
 /** The guard that takes the error and does nothing about it. `guards` run from the inside out. */

@@ -1,11 +1,13 @@
-import { type Code, contains, lastName, printCode, type Scope } from '@tewip/source';
+import { type Code, contains, isPlainType, lastName, printCode, type Scope } from '@tewip/source';
 import type { Claim } from './claim.ts';
 import { compare, constantOf, settle, type Term, truthOf } from './constant.ts';
 
 const ABOUT_EQUALITY = /equality|reflexiv|itself|\bnan\b/i;
 const ABOUT_OPERATORS = /\b(eq|ne|equals?|identity|identical|same|self|dunder|operators?)\b|compar|hash|order/i;
 const ABOUT_CACHING = /\b(same|once|twice)\b|cach|memo|stable|identi|singleton|laz|reus|getter|propert/i;
-const MAKES_PLAIN_VALUE = /^(str|int|len|bool|repr|list|dict|set|tuple|sorted|bytes|sum|round)$/;
+const MAKES_PLAIN_VALUE =
+  /^(str|int|len|bool|repr|list|dict|set|tuple|sorted|bytes|sum|round|to_?[sS]tring|ToString|to_[is]|toInt)$/;
+const CONSTRUCTS = /^([A-Z]|new$)/;
 
 function isPlainData(code: Code): boolean {
   return !contains([code], (part) => !/^(literal|collection|pair)$/.test(part.kind));
@@ -40,11 +42,19 @@ function isPath(code: Code): boolean {
   return code.kind === 'name' || (code.kind === 'member' && isPath(code.of));
 }
 
+function isVariable(name: string, scope: Scope): boolean {
+  const binding = scope.find(name);
+  return binding !== undefined && binding.code?.kind !== 'function' && binding.code?.kind !== 'import';
+}
+
 /** Whether `==` on it may be the very code under test. */
 function mayTestOperator(term: Term, about: string): boolean {
+  const type = term.code.kind === 'name' ? term.scope.find(term.code.name)?.type : undefined;
+  if (type) return !isPlainType(type);
+  const { constructs = CONSTRUCTS } = term.scope.module.project.adapter;
   const made = settle(term).code;
-  if (made.kind === 'call' && made.callee.kind === 'name' && MAKES_PLAIN_VALUE.test(made.callee.name)) return false;
-  return ABOUT_OPERATORS.test(about) || (made.kind === 'call' && /^[A-Z]/.test(lastName(made)));
+  if (made.kind === 'call' && MAKES_PLAIN_VALUE.test(lastName(made))) return false;
+  return ABOUT_OPERATORS.test(about) || (made.kind === 'call' && constructs.test(lastName(made)));
 }
 
 /** Why the claim holds whatever the code does. `unclear` is for `a.b` on both sides, where `b` may be a getter. */
@@ -78,9 +88,10 @@ export function hollowness(
     .replace(/([a-z])([A-Z][a-z])/g, '$1 $2')
     .replace(/Na N/g, 'NaN')
     .replaceAll('_', ' ');
-  const { hasGetters, overloadsEquality } = scope.module.project.adapter;
+  const { hasGetters, overloadsEquality, names } = scope.module.project.adapter;
   if (ABOUT_EQUALITY.test(about) || (overloadsEquality && matcher !== 'same' && mayTestOperator(a, about)))
     return undefined;
-  if (a.code.kind === 'member' && hasGetters) return ABOUT_CACHING.test(about) ? undefined : 'unclear';
+  const isMember = a.code.kind !== 'name' || (names?.implicitThis && !isVariable(a.code.name, a.scope));
+  if (isMember && hasGetters) return ABOUT_CACHING.test(about) ? undefined : 'unclear';
   return 'self-comparison';
 }

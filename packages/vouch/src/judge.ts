@@ -32,6 +32,7 @@ function startIn(scope: Scope): Place {
   return {
     scope,
     called: false,
+    returns: 'returned',
     conditional: false,
     unreachable: false,
     guards: [],
@@ -76,7 +77,11 @@ function traceOf(test: TestCase, name: string): Trace {
   for (const hook of test.hooks) {
     const { checks, holds } = traceOfHook(hook);
     // A check of the set-up cannot see what the test then does.
-    trace.checks.push(...checks.filter((check) => check.live && (hook.when === 'after' || check.matcher === 'count')));
+    trace.checks.push(
+      ...checks.filter(
+        (check) => check.live && (hook.when === 'after' || /^(count|expects call)$/.test(check.matcher)),
+      ),
+    );
     if (hook.when === 'before') trace.holds.push(...holds);
   }
   return trace;

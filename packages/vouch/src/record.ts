@@ -1,4 +1,4 @@
-import type { Assertion, Code, Scope, Span } from '@tewip/source';
+import type { Assertion, Code, Scope, Span, Use } from '@tewip/source';
 import { claimsOf, describeClaim } from './claim.ts';
 import { truthOf } from './constant.ts';
 import { type Guard, swallowerOf } from './handlers.ts';
@@ -12,6 +12,8 @@ export type Place = {
   site?: Span | undefined;
   /** In a function that may be called again, with other arguments. */
   called: boolean;
+  /** What becomes of a value that is returned here. */
+  returns: Use;
   conditional: boolean;
   unreachable: boolean;
   guards: readonly Guard[];
@@ -78,6 +80,10 @@ export function record(
   trace.events++;
   if (found.matcher === 'skip' || found.matcher === 'expect failure') {
     hold(trace, found, where, place);
+    return;
+  }
+  if (found.matcher === 'unknown') {
+    doubt(trace, where, place);
     return;
   }
   const swallower =

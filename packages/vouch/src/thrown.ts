@@ -1,4 +1,4 @@
-import { type Code, lastName } from '@tewip/source';
+import { type Code, lastName, partsOf } from '@tewip/source';
 import { type Place, record, type Trace } from './record.ts';
 
 // A stub that throws is set-up, unless it says that it should not have been reached.
@@ -14,9 +14,10 @@ export function recordThrow(trace: Trace, { value, start, end }: Code<'exit'>, p
     return;
   const isStub = place.operand || (place.callback && !place.arm);
   if (isStub && (place.operand || !COMPLAINS.test(place.scope.module.quote(value)))) return;
-  const raises = lastName(value) || 'Error';
+  const isNew = value.kind === 'call' && value.callee.kind === 'member' && value.callee.name === 'new';
+  const raises = lastName(isNew ? partsOf(value.callee)[0] : value) || 'Error';
   const complains =
     raises === 'AssertionError' ||
-    (/^(Error|Exception)$/.test(raises) && value.kind === 'call' && value.args.length > 0);
+    (/^(Error|Exception|RuntimeError)$/.test(raises) && value.kind === 'call' && value.args.length > 0);
   record(trace, { matcher: 'fail', thrown: complains ? 'complaint' : 'other', raises }, { start, end }, place);
 }

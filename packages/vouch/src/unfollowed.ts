@@ -27,11 +27,11 @@ function handsOverTheTest({ callee, args }: Pick<Code<'call'>, 'callee' | 'args'
 /** What to make of a call whose source is not read: an assertion by its name, a doubt, or just code that runs. */
 export function guessAt(call: Code<'call'>, callee: Value | undefined, scope: Scope): Assertion | 'doubt' | undefined {
   const outside = callee?.is === 'outside' ? callee : undefined;
-  if (outside?.origin === 'missing') return 'doubt';
   const name = lastName(call.callee);
-  const mayCheck = outside && scope.module.project.adapter.mayCheck?.(outside, call);
+  if (outside?.origin === 'missing' && name !== 'new') return 'doubt';
+  const mayCheck = outside && scope.module.project.adapter.mayCheck?.(outside, call, scope);
   const handedOver = handsOverTheTest(call, scope);
-  if (ASSERTS.test(name) && !(mayCheck && outside.origin !== 'library')) {
+  if (ASSERTS.test(name) && !(mayCheck && outside.origin !== 'library' && !scope.module.project.adapter.names)) {
     const [subject, ...expected] = call.args.slice(handedOver ? 1 : 0);
     return { matcher: name, subject, expected };
   }

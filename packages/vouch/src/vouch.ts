@@ -17,7 +17,7 @@ import {
   withDistinctIds,
   workingTree,
 } from '@tewip/core';
-import { isTestFile, languageOf } from '@tewip/source';
+import { holdsTests, testLanguageOf } from '@tewip/source';
 import { changedAmong } from './changed-tests.ts';
 import { findingsOf } from './findings.ts';
 import { fileJudge, joinJudgements } from './judge.ts';
@@ -34,9 +34,7 @@ const COUNTED: [Verdict, string, string][] = [
 function notCheckedIn({ tests, unread }: Judgement, foreign: string[]): NotChecked[] {
   return [
     ...unread.map(({ file, why }) => ({ what: file, why: `It could not be read: ${why}.` })),
-    ...(foreign.length > 0
-      ? [{ what: listSome(foreign), why: 'Tewip reads tests in JavaScript, TypeScript, Python and Go only.' }]
-      : []),
+    ...(foreign.length > 0 ? [{ what: listSome(foreign), why: 'Tewip does not read tests in this language.' }] : []),
     ...tests.flatMap(({ file, line, name, unfollowed }) =>
       unfollowed
         ? {
@@ -91,10 +89,10 @@ export async function vouch({
   const isIgnored = globMatcher((await readConfig(tree)).ignore);
   const named = new Set(paths.map((path) => projectPath(tree.root, resolve(realpathSync(cwd), path))));
   const selected = selectFiles(tree, paths, cwd).filter(
-    (file) => (written?.has(file) ?? true) && (named.has(file) || (isTestFile(file) && !isIgnored(file))),
+    (file) => (written?.has(file) ?? true) && (named.has(file) || (!isIgnored(file) && holdsTests(tree, file))),
   );
-  const files = selected.filter((file) => languageOf(file));
-  const foreign = selected.filter((file) => !languageOf(file));
+  const files = selected.filter((file) => testLanguageOf(file));
+  const foreign = selected.filter((file) => !testLanguageOf(file));
 
   const judgeFile = fileJudge(tree);
   const parts: Judgement[] = [];

@@ -1,8 +1,8 @@
 import { type Code, chainOf, partsOf, type Scope, type Span, type Use } from '@tewip/source';
-import { asCallable, bindArguments, type Callable } from './callable.ts';
+import { asCallable, bindArguments, type Callable, overloadsFor } from './callable.ts';
 import { inlinedText } from './claim.ts';
 import { isComparison, truthOf } from './constant.ts';
-import { guardOfCallback, guardOfTry } from './handlers.ts';
+import { guardOfCallback, guardOfTry, guardsOfInline } from './handlers.ts';
 import { doubt, type Place, record, type Trace } from './record.ts';
 import { isNeverFilled, literalTable, rowsOf } from './tables.ts';
 import { recordThrow } from './thrown.ts';
@@ -122,10 +122,14 @@ export class Walk {
         return void this.#block(code.body, place);
       case 'exit':
         if (code.how === 'throw') recordThrow(this.#trace, code, place);
-        return code.value && this.visit(code.value, place, code.how === 'return' && !place.site ? 'returned' : 'used');
+        return (
+          code.value && this.visit(code.value, place, code.how === 'return' && !place.site ? place.returns : 'used')
+        );
       case 'operation':
         return this.#operation(code, place, use);
       default:
+        if (code.kind === 'class' && scope.module.project.adapter.names)
+          return void this.#block(code.body, { ...place, scope: scope.within(code), arm: undefined });
         for (const part of partsOf(code)) this.visit(part, place, 'used');
     }
   }
@@ -154,6 +158,7 @@ export class Walk {
 
   #operation(code: Code<'operation'>, place: Place, use: Use): undefined {
     const [first, ...rest] = code.operands;
+    if (code.operator === 'unknown') doubt(this.#trace, code, place);
     if (!first) return;
     if (code.operator === 'await') return this.visit(first, place, use === 'dropped' ? 'returned' : use);
     if (use === 'dropped' && !place.operand && place.guards.length === 0 && isComparison(code))
@@ -190,7 +195,7 @@ export class Walk {
 
   #callback(callable: Callable, place: Place): undefined {
     if (this.#running.length <= MAX_DEPTH * 2 && this.#calls++ < MAX_CALLS)
-      this.run(callable, { ...place, conditional: true, callback: true, guards: [] });
+      this.run(callable, { ...place, conditional: true, callback: true, guards: [], returns: 'used' });
     else doubt(this.#trace, callable.code, { ...place, scope: callable.scope });
   }
 
@@ -234,7 +239,7 @@ export class Walk {
     if (code.callee.kind !== 'function' && code.callee.kind !== 'name')
       this.#receiver(code.callee.kind === 'member' ? code.callee.of : code.callee, { ...place, guards });
     const callee = scope.resolve(code.callee);
-    const helper = asCallable(callee);
+    const helpers = overloadsFor(code, callee);
 
     const passedOn: Callable[] = [];
     for (const arg of code.args) {
@@ -246,27 +251,27 @@ export class Walk {
         this.visit(arg, place, 'used');
         doubt(this.#trace, code, place);
       } else if (!given) this.visit(arg, place, 'used');
-      else if (helper) passedOn.push(given);
+      else if (helpers.length > 0) passedOn.push(given);
       else if (!how?.inline || arg === how.rescue?.handler) this.#callback(given, this.#within(given, arg, place));
       else if (this.#calls++ < MAX_CALLS)
         this.run(given, {
           ...this.#within(given, arg, how.over ? this.#eachRow(how.over, place) : place),
-          guards: use === 'dropped' && !how.over ? [] : place.guards,
+          returns: use === 'used' && !how.captures ? 'used' : 'returned',
+          guards: guardsOfInline(how, use, place),
         });
     }
 
-    if (!helper) {
+    // An overload that wraps a library's function of the same name seems to call itself.
+    if (helpers.every((helper) => this.#running.includes(helper.code))) {
       const guess = how ? undefined : guessAt(code, callee, scope);
       if (guess === 'doubt') doubt(this.#trace, code, place);
       else if (guess) record(this.#trace, guess, code, place);
-    } else if (this.#running.length > MAX_DEPTH || this.#calls++ > MAX_CALLS) doubt(this.#trace, code, place);
-    else
-      this.#follow(
-        helper,
-        code,
-        { ...place, guards: helper.code.async && use === 'dropped' ? [] : place.guards },
-        passedOn,
-      );
+    }
+    for (const helper of helpers) {
+      const inner = { ...place, guards: helper.code.async && use === 'dropped' ? [] : place.guards };
+      if (this.#running.length > MAX_DEPTH || this.#calls++ > MAX_CALLS) doubt(this.#trace, code, place);
+      else this.#follow(helper, code, inner, passedOn);
+    }
   }
 
   #follow(helper: Callable, call: Code<'call'>, place: Place, passedOn: Callable[]): void {
@@ -275,7 +280,7 @@ export class Walk {
     const { events } = this.#trace;
     const receiver = helper.self?.is === 'code' ? helper.self.code : helper.code;
     if (barren.get(helper.code) !== receiver)
-      this.run(helper, { ...this.#within(helper, call, place), called: true }, (inner) =>
+      this.run(helper, { ...this.#within(helper, call, place), called: true, returns: 'used' }, (inner) =>
         bindArguments(helper, call, scope, inner),
       );
     if (place.site !== this.#within(helper, call, place).site || place.site)

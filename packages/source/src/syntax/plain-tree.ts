@@ -15,10 +15,12 @@ export type PlainNode = {
 export type PlainTree = { root: PlainNode; comments: PlainNode[] };
 
 const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', '.', '"', '\n']);
-const LEAF = /^(identifier|\w+_identifier|integer|float|true|false|none|nil|comment|\w*_string_literal|int_literal)$/;
-const NOT_CODE = /^(comment|line_continuation|string_start|string_end)$/;
+const LEAF =
+  /^(identifier|\w+_identifier|integer|float|true|false|none|nil|\w*comment|\w*_string_literal|int_literal)$/;
+const NOT_CODE = /^(\w*comment|line_continuation|string_start|string_end)$/;
 
-export function plainTree(root: Node): PlainTree {
+/** `shift` is added to each offset, for a text that is part of a file. */
+export function plainTree(root: Node, shift = 0): PlainTree {
   const { language } = root.tree;
   const kinds: { type: string; named: boolean; isLeaf: boolean; isCode: boolean }[] = [];
   const comments: PlainNode[] = [];
@@ -33,12 +35,12 @@ export function plainTree(root: Node): PlainTree {
       const { named, isLeaf, isCode } = kinds[id];
       if (!named) {
         if (!PUNCTUATION.has(type)) parent.tokens.push(type);
-      } else if (isCode || type === 'comment') {
+      } else if (isCode || type.endsWith('comment')) {
         const node = {
           type,
           field: cursor.currentFieldName,
-          start: cursor.startIndex,
-          end: cursor.endIndex,
+          start: cursor.startIndex + shift,
+          end: cursor.endIndex + shift,
           children: [],
           tokens: [],
         };
@@ -60,6 +62,14 @@ export function plainTree(root: Node): PlainTree {
 
 export function fieldOf(node: PlainNode | undefined, field: string): PlainNode | undefined {
   return node?.children.find((child) => child.field === field);
+}
+
+export function childOf(node: PlainNode | undefined, type: string): PlainNode | undefined {
+  return node?.children.find((child) => child.type === type);
+}
+
+export function childrenOf(node: PlainNode | undefined, type: string): PlainNode[] {
+  return node?.children.filter((child) => child.type === type) ?? [];
 }
 
 export function fieldsOf(node: PlainNode | undefined, field: string): PlainNode[] {

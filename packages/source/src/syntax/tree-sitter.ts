@@ -1,9 +1,9 @@
 import type { Node, Parser } from 'web-tree-sitter';
 import { assetPath } from '../assets.ts';
-import type { Language } from '../language.ts';
+import type { TestLanguage } from '../language.ts';
 import { UnreadableSource } from './unreadable.ts';
 
-type Grammar = Exclude<Language, 'javascript'>;
+type Grammar = Exclude<TestLanguage, 'javascript'>;
 
 /** Gives `read` the root of the text's tree. The tree is freed afterwards, so `read` must return plain data. */
 export type TreeReader = <Result>(text: string, read: (root: Node) => Result) => Result;
@@ -24,7 +24,9 @@ async function startRuntime(): Promise<typeof import('web-tree-sitter')> {
 async function createParser(grammar: Grammar): Promise<Parser> {
   runtime ??= startRuntime();
   const { Language, Parser } = await runtime;
-  return new Parser().setLanguage(await Language.load(assetPath(`tree-sitter-${grammar}.wasm`)));
+  return new Parser().setLanguage(
+    await Language.load(assetPath(`tree-sitter-${grammar === 'csharp' ? 'c_sharp' : grammar}.wasm`)),
+  );
 }
 
 function firstErrorLine(root: Node): number {

@@ -13,6 +13,7 @@ export type Block = {
   only?: boolean;
   table?: Code | undefined;
   argument?: TestCase['argument'];
+  declared?: TestCase['declared'];
 };
 
 export type BlockReader = (call: Code<'call'>, scope: Scope, inTest: boolean) => Block | undefined;
@@ -48,7 +49,7 @@ export function findBlocks(body: readonly Code[], top: Scope, read: BlockReader,
   }
 
   function declare(block: Block, at: Code, scope: Scope, outer: Group): void {
-    const { kind, run, argument } = block;
+    const { kind, run, argument, declared = [] } = block;
     const holds = block.hold ? [{ by: block.hold, at }] : [];
     if (kind === 'modifier') {
       outer.holds.push(...holds);
@@ -65,7 +66,7 @@ export function findBlocks(body: readonly Code[], top: Scope, read: BlockReader,
     if (group.only) focused.push({ at, group });
     if (kind === 'test') {
       outer.test?.subtests.push(at);
-      group.test = { at, suites: [], title, run, scope, holds: [], hooks: [], tables: [], declared: [], subtests: [] };
+      group.test = { at, suites: [], title, run, scope, holds: [], hooks: [], tables: [], declared, subtests: [] };
       if (argument) group.test.argument = argument;
       found.push({ test: group.test, group });
     }
@@ -90,7 +91,8 @@ export function findBlocks(body: readonly Code[], top: Scope, read: BlockReader,
       for (const each of code.no) visit(each, scope, nested(group, { holds: [{ by: 'conditional-skip', at: code }] }));
       return;
     }
-    const isForEach = code.kind === 'call' && code.callee.kind === 'member' && /^(forEach|map)$/.test(code.callee.name);
+    const isForEach =
+      code.kind === 'call' && code.callee.kind === 'member' && /^(for[eE]ach|map|each)$/.test(code.callee.name);
     const table = code.kind === 'loop' ? code.over : isForEach ? partsOf(code.callee)[0] : undefined;
     const inner = table ? nested(group, { tables: [table] }) : group;
     const innerScope = code.kind === 'function' ? scope.enter(code) : scope;

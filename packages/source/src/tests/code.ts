@@ -14,17 +14,32 @@ type Shapes = {
   literal: { value: Primitive };
   member: { of: Code; name: string };
   call: { callee: Code; args: Code[] };
-  /** All else. Logic is spelled `!`, `&&`, `||` and `?:` in every language, and `write` changes its operands. */
+  /** All else. Logic is spelled `!`, `&&`, `||` and `?:` in every language, `write` changes its operands, and `unknown` cannot be read. */
   operation: { operator: string; operands: Code[] };
   collection: { shape: 'list' | 'tuple' | 'map'; items: Code[]; type?: Code | undefined };
   /** An entry of a map, or an argument given by name. */
   pair: { key: string; value: Code };
-  /** With a `name` it is a declaration. A method declared outside its type is named `Type.method`. */
-  function: { name?: string | undefined; params: Parameter[]; body: Code[]; decorators: Code[]; async?: boolean };
+  /**
+   * With a `name` it is a declaration. A method declared outside its type is named `Type.method`. Annotations,
+   * attributes and modifiers are `decorators`.
+   */
+  function: {
+    name?: string | undefined;
+    params: Parameter[];
+    body: Code[];
+    decorators: Code[];
+    async?: boolean;
+    returns?: Code | undefined;
+  };
   class: { name?: string | undefined; bases: Code[]; body: Code[]; decorators: Code[] };
   /** A module as a value. To assign anything to the name `*` brings in all its members. */
   import: { from: string };
-  assign: { target: Code; value?: Code | undefined; declares?: 'constant' | 'variable' | undefined };
+  assign: {
+    target: Code;
+    value?: Code | undefined;
+    declares?: 'constant' | 'variable' | undefined;
+    type?: Code | undefined;
+  };
   branch: { test: Code; yes: Code[]; no: Code[] };
   loop: { target?: Code | undefined; over?: Code | undefined; head: Code[]; body: Code[] };
   try: { body: Code[]; handlers: Handler[]; after: Code[] };

@@ -6,7 +6,9 @@ import type { Scope } from './scope.ts';
 /** What a name or expression stands for, as far as the text shows. */
 export type Value =
   /** A function, a literal, a collection, or a class, which also stands for its instances. */
-  { is: 'code'; code: Code; scope: Scope; self?: Value } | { is: 'module'; scope: Scope } | Outside;
+  | { is: 'code'; code: Code; scope: Scope; self?: Value; overloads?: Value[] }
+  | { is: 'module'; scope: Scope }
+  | Outside;
 
 /** Something whose source is not read. `path` leads from the module `from` to it. */
 export type Outside = {
@@ -52,7 +54,8 @@ export type Assertion = {
   /**
    * Adapters share these: `truthy`, `equal`, `same`, `<`, `<=`, `>`, `>=`, `contains`, `matches`, `instance of`,
    * `throws`, `called`, `called with`, `called times`, `snapshot`; `finds`, a step that fails if something is not there; `fail`, which fails where it is reached;
-   * `count`, which wants a number of assertions; `unfinished`, which checks nothing; and `skip` and `expect failure`,
+   * `count`, which wants a number of assertions; `unfinished`, which checks nothing; `unknown`, which may;
+   * `expects call`, which is verified when the test ends; and `skip` and `expect failure`,
    * which end the test.
    */
   matcher: string;
@@ -82,6 +85,8 @@ export type Callbacks = {
   over?: Code | undefined;
   /** This one receives the failures of `guarded`. */
   rescue?: { handler: Code; guarded: Code } | undefined;
+  /** Their failure becomes the call's result. */
+  captures?: boolean;
 };
 
 export type Comment = Span & { text: string };
@@ -91,15 +96,35 @@ export type Lowered = { body: Code[]; comments: Comment[] };
 /** `folder` is a package with no file of its own. */
 export type Located = { files: string[] } | { folder: string } | { origin: 'library' | 'product' | 'missing' };
 
+/** For a language in which a name is found by its declaration, in whatever file that is. */
+export type Names = {
+  /** Global, with each declared name in a group. It may match too much. */
+  declaration: RegExp;
+  /** Imports and names that are known not to be the project's test support. */
+  libraries: RegExp;
+  /** Base classes whose checks are all known by name. */
+  frameworkBases: RegExp;
+  /** A bare name may be a member of the class around it. */
+  implicitThis: boolean;
+  /** Configuration can give any test the methods of any module of test support. */
+  mixesIn?: boolean;
+};
+
 /** All that one language has to say. */
 export type Adapter = {
   /** Whether `a.b` may run code, and whether `a == b` may. */
   hasGetters: boolean;
   overloadsEquality: boolean;
+  /** Matches the last name of a call that makes an object. By default, a capital letter or `new`. */
+  constructs?: RegExp;
+  /** Whether a call may change a local number or string that it is given. */
+  changesArguments?: boolean;
+  /** A language has either these, or `locate`. */
+  names?: Names;
   /** Resolves to a function that throws UnreadableSource for a syntax error. */
   loadParser(): Promise<(file: string, text: string) => Lowered>;
   /** The files of test support that an import means, or else where it leads. */
-  locate(tree: Tree, file: string, from: string): Located;
+  locate?(tree: Tree, file: string, from: string): Located;
   /** The files whose top-level names this one sees without an import. */
   siblings?(tree: Tree, file: string): string[];
   findTests(module: Module): TestCase[];
@@ -111,5 +136,5 @@ export type Adapter = {
   /** Whether a handler for `type` receives the error `raised`. */
   catches(type: string, raised: string): boolean;
   /** Whether a call of something that is not read may hold a check, for a cause particular to the language. */
-  mayCheck?(callee: Outside, call: Code<'call'>): boolean;
+  mayCheck?(callee: Outside, call: Code<'call'>, scope: Scope): boolean;
 };

@@ -1,5 +1,6 @@
 import type { Tree } from '@tewip/core';
 import { shorten } from '@tewip/core';
+import type { TestLanguage } from '../language.ts';
 import type { Code, Span } from './code.ts';
 import type { Adapter, Comment, Lowered } from './model.ts';
 import { Scope } from './scope.ts';
@@ -7,6 +8,7 @@ import { Scope } from './scope.ts';
 /** The files of one language in a tree, each read when it is first needed. */
 export type Project = {
   tree: Tree;
+  language: TestLanguage;
   adapter: Adapter;
   /** Nothing for a file that cannot be read. */
   open(file: string): Module | undefined;

@@ -1,19 +1,28 @@
 import type { Tree } from '@tewip/core';
-import { type Language, languageOf } from '../language.ts';
+import { type TestLanguage, testLanguageOf } from '../language.ts';
 import { UnreadableSource } from '../syntax/unreadable.ts';
-import { go } from './go/adapter.ts';
-import { javascript } from './javascript/adapter.ts';
 import type { Adapter, TestCase } from './model.ts';
 import { Module, type Project } from './module.ts';
-import { python } from './python/adapter.ts';
 
-const ADAPTERS: Record<Language, Adapter> = { javascript, python, go };
+const ADAPTERS: Record<TestLanguage, () => Promise<Adapter>> = {
+  javascript: async () => (await import('./javascript/adapter.ts')).javascript,
+  python: async () => (await import('./python/adapter.ts')).python,
+  go: async () => (await import('./go/adapter.ts')).go,
+  java: async () => (await import('./java/adapter.ts')).java,
+  kotlin: async () => (await import('./kotlin/adapter.ts')).kotlin,
+  scala: async () => (await import('./scala/adapter.ts')).scala,
+  csharp: async () => (await import('./csharp/adapter.ts')).csharp,
+  ruby: async () => (await import('./ruby/adapter.ts')).ruby,
+  php: async () => (await import('./php/adapter.ts')).php,
+  rust: async () => (await import('./rust/adapter.ts')).rust,
+};
 
-async function openProject(tree: Tree, adapter: Adapter): Promise<(file: string) => Module> {
+async function openProject(tree: Tree, language: TestLanguage): Promise<(file: string) => TestCase[]> {
+  const adapter = await ADAPTERS[language]();
   const parse = await adapter.loadParser();
   // Only files that others ask for are kept, so memory does not grow with the number of test files.
   const shared = new Map<string, Module | undefined>();
-  const project: Project = { tree, adapter, open };
+  const project: Project = { tree, language, adapter, open };
 
   function read(file: string): Module {
     const text = tree.read(file);
@@ -37,18 +46,17 @@ async function openProject(tree: Tree, adapter: Adapter): Promise<(file: string)
     return shared.get(file);
   }
 
-  return (file) => (adapter.siblings ? open(file) : shared.get(file)) ?? read(file);
+  return (file) => adapter.findTests((adapter.siblings ? open(file) : shared.get(file)) ?? read(file));
 }
 
 /** Gives a function that finds the tests of a file, in source order, or rejects with UnreadableSource. */
 export function testReader(tree: Tree): (file: string) => Promise<TestCase[]> {
-  const projects = new Map<Adapter, ReturnType<typeof openProject>>();
+  const projects = new Map<TestLanguage, ReturnType<typeof openProject>>();
   return async (file) => {
-    const language = languageOf(file);
-    const adapter = language && ADAPTERS[language];
-    if (!adapter) throw new UnreadableSource('Tewip does not parse this language');
-    const project = projects.get(adapter) ?? openProject(tree, adapter);
-    projects.set(adapter, project);
-    return adapter.findTests((await project)(file));
+    const language = testLanguageOf(file);
+    if (!language) throw new UnreadableSource('Tewip does not parse this language');
+    const project = projects.get(language) ?? openProject(tree, language);
+    projects.set(language, project);
+    return (await project)(file);
   };
 }

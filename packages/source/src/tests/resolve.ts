@@ -1,6 +1,8 @@
+import { declaredMember, memberOfUnreadBase } from './class-members.ts';
 import { type Code, entry, lastName, partsOf } from './code.ts';
-import type { Outside, Value } from './model.ts';
+import type { Names, Outside, Value } from './model.ts';
 import { Module } from './module.ts';
+import { extensionNamed, globalNamed, importedName } from './names.ts';
 import type { Binding, Scope } from './scope.ts';
 import { usageIn } from './usage.ts';
 
@@ -27,7 +29,18 @@ function valueOfBinding(name: string, binding: Binding, depth: number): Value | 
   if (binding.value) return binding.value;
   // `let page;` gets its value in a hook.
   const code = binding.code ?? binding.home.usage(name).assigned;
-  return code && once(binding, () => resolve(code, binding.scope, depth + 1));
+  const { type, scope } = binding;
+  if (!scope.module.project.adapter.names) return code && once(binding, () => resolve(code, scope, depth + 1));
+  if (code?.kind === 'function' && code.name) {
+    const [first, ...others] = binding.home.body.filter((each) => each.kind === 'function' && each.name === name);
+    return {
+      is: 'code',
+      code: first ?? code,
+      scope,
+      overloads: others.map((each) => ({ is: 'code', code: each, scope })),
+    };
+  }
+  return once(binding, () => (code && resolve(code, scope, depth + 1)) ?? (type && resolve(type, scope, depth + 4)));
 }
 
 /** The best of several guesses: source, then a module that should have been readable, then any. */
@@ -48,17 +61,17 @@ function fromWildcards(scope: Scope, name: string, depth: number): Value | undef
   );
 }
 
-type Names = Map<string, Binding | undefined>;
+type Bindings = Map<string, Binding | undefined>;
 
-const packages = new WeakMap<Module, Names>();
+const packages = new WeakMap<Module, Bindings>();
 
 /** The top-level names of the files that share a package. A method is also under `.name`, unless several are. */
-function packageOf(module: Module): Names | undefined {
+function packageOf(module: Module): Bindings | undefined {
   const { tree, adapter, open } = module.project;
   if (!adapter.siblings) return undefined;
   const known = packages.get(module);
   if (known) return known;
-  const names: Names = new Map();
+  const names: Bindings = new Map();
   for (const each of [module, ...adapter.siblings(tree, module.file).flatMap((file) => open(file) ?? [])]) {
     packages.set(each, names);
     for (const [name, binding] of each.scope.bindings) {
@@ -84,9 +97,10 @@ function onlyMethodNamed(name: string, { module }: Scope): Value | undefined {
   return takesTest ? { is: 'code', code, scope } : undefined;
 }
 
-function importedBy({ module }: Scope, from: string): Value {
+function importedBy({ module }: Scope, from: string): Value | undefined {
   const { tree, adapter, open } = module.project;
-  const located = adapter.locate(tree, module.file, from);
+  if (adapter.names) return importedName(from, module, adapter.names);
+  const located = adapter.locate?.(tree, module.file, from) ?? { origin: 'library' };
   if ('origin' in located) return outside(located.origin, from);
   if ('folder' in located)
     return {
@@ -133,6 +147,8 @@ export function memberOf(owner: Value | undefined, name: string, depth = 0): Val
   if (owner.is === 'outside') return name === 'default' ? owner : { ...owner, path: [...owner.path, name] };
   if (owner.is === 'module') return memberOfModule(owner, name, depth);
   const { code, scope } = owner;
+  if (code.kind === 'class' && scope.module.project.adapter.names)
+    return (declaredMember(owner, name, depth) ?? { value: memberOfUnreadBase(code, scope, name, depth) }).value;
   if (code.kind === 'class') return memberOfClass(owner, code, scope, name, depth);
   if (code.kind !== 'collection') return undefined;
   const item = entry(code.items, name);
@@ -146,8 +162,12 @@ export function callable(value: Value | undefined): Value | undefined {
   return value?.is === 'module' ? memberOf(value, 'default') : value;
 }
 
-/** Python's `super().name`. */
+/** `super().name`. */
 function inherited(name: string, scope: Scope, depth: number): Value | undefined {
+  if (scope.module.project.adapter.names) {
+    const found = declaredMember(scope.parent?.find('this')?.value, name, depth, 1);
+    return found ? found.value : outside('global', '', [name]);
+  }
   const self = (scope.find('self') ?? scope.find('cls'))?.value;
   if (self?.is !== 'code' || self.code.kind !== 'class') return undefined;
   return memberOfClass(self, { ...self.code, body: NO_CODE }, self.scope, name, depth + 1);
@@ -169,6 +189,8 @@ export function resultOf(callee: Value | undefined, depth = 0): Value | undefine
   if (callee?.is !== 'code') return undefined;
   const { code, scope, self } = callee;
   if (code.kind !== 'function') return code.kind === 'class' ? callee : undefined;
+  const declared = code.returns && resolve(code.returns, scope, depth + 4);
+  if (declared?.is === 'code') return declared;
   const returned = returnedBy(code.body);
   if (!returned) return undefined;
   if (self && returned.kind === 'name' && /^(this|self)$/.test(returned.name)) return self;
@@ -176,27 +198,57 @@ export function resultOf(callee: Value | undefined, depth = 0): Value | undefine
   return resolve(returned, scope.enter(code), depth + 4);
 }
 
+/** A bare name in a language with `Names`: a local, a member of a class around it, an import, or a declaration elsewhere. */
+function declaredName(name: string, scope: Scope, names: Names, depth: number): Value | undefined {
+  for (let each: Scope | undefined = scope; each; each = each.parent) {
+    const binding = each.bindings.get(name);
+    if (binding) return valueOfBinding(name, binding, depth);
+    const found = names.implicitThis ? declaredMember(each.bindings.get('this')?.value, name, depth) : undefined;
+    if (found) return found.value;
+    const imported = fromWildcards(each, name, depth);
+    if (imported?.is === 'code') return imported;
+  }
+  return globalNamed(name, scope.module, names) ?? outside('global', '', [name]);
+}
+
+function declaredMemberOf({ of, name }: Code<'member'>, scope: Scope, depth: number): Value | undefined {
+  const found = memberOf(resolve(of, scope, depth), name, depth);
+  if (found?.is === 'code') return found;
+  // `Support::Golden`, where the namespace is spread over many files.
+  const {
+    language,
+    adapter: { names },
+  } = scope.module.project;
+  const type = names && language !== 'csharp' && /^[A-Z][a-z]/.test(name) && globalNamed(name, scope.module, names);
+  return (type && type.is === 'code' ? type : extensionNamed(name, scope.module)) ?? found;
+}
+
 export function resolve(code: Code, scope: Scope, depth: number): Value | undefined {
   if (depth > MAX_DEPTH) return undefined;
+  const { names } = scope.module.project.adapter;
   switch (code.kind) {
     case 'name': {
+      if (names) return declaredName(code.name, scope, names, depth);
       const binding = scope.find(code.name);
       if (binding) return valueOfBinding(code.name, binding, depth);
       return topLevel(scope, code.name, depth) ?? outside('global', '', [code.name]);
     }
     case 'member': {
       if (code.of.kind === 'call' && lastName(code.of) === 'super') return inherited(code.name, scope, depth);
+      if (names) return declaredMemberOf(code, scope, depth);
       const owner = resolve(code.of, scope, depth);
       return owner ? memberOf(owner, code.name, depth) : onlyMethodNamed(code.name, scope);
     }
     case 'call':
-      return /^(partial|macro)$/.test(lastName(code)) && code.args[0]
+      if (names && code.callee.kind === 'member' && code.callee.name === 'new')
+        return resolve(code.callee.of, scope, depth);
+      return !names && /^(partial|macro)$/.test(lastName(code)) && code.args[0]
         ? resolve(code.args[0], scope, depth + 1)
         : resultOf(callable(resolve(code.callee, scope, depth)), depth);
     case 'import':
       return importedBy(scope, code.from);
     case 'operation':
-      return /^(await|&|\*)$/.test(code.operator) && code.operands.length === 1 && code.operands[0]
+      return /^(await|&|\*|\?)$/.test(code.operator) && code.operands.length === 1 && code.operands[0]
         ? resolve(code.operands[0], scope, depth)
         : undefined;
     case 'function':

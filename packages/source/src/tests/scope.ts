@@ -10,6 +10,8 @@ export type Binding = {
   /** What it was given, and the scope in which to read that. */
   code?: Code | undefined;
   scope: Scope;
+  /** As declared. */
+  type?: Code | undefined;
   /** Set where the runner supplies it. */
   value?: Value | undefined;
   /** How it got its value, where that is sure to have happened before any use. */
@@ -56,7 +58,8 @@ export class Scope {
         const by = sure || code.declares === 'constant' ? code.declares : undefined;
         for (const [name, value] of namesIn(code.target, code.value)) {
           if (name === '*' && value) this.wildcards.push(value);
-          else if (code.declares) this.bindings.set(name, { home: this, scope: this, code: value, by });
+          else if (code.declares)
+            this.bindings.set(name, { home: this, scope: this, code: value, by, type: code.type });
         }
       } else if (code.kind === 'branch') this.#hoist([...code.no, ...code.yes], false);
       else if (code.kind === 'with') this.#hoist([...code.items, ...code.body], false);
@@ -73,16 +76,27 @@ export class Scope {
   enter(run: Code<'function'>): Scope {
     const inner = new Scope(this.module, run.body, this);
     const { valueOfParameter } = this.module.project.adapter;
-    for (const param of run.params)
-      inner.bindings.set(param.name, { home: inner, scope: inner, value: valueOfParameter?.(param, this) });
+    for (const param of run.params) {
+      const value = valueOfParameter?.(param, this);
+      inner.bindings.set(param.name, { home: inner, scope: inner, value, type: param.type });
+    }
+    return inner;
+  }
+
+  /** The scope of the members of a class that was written in this one. They are found through `this`. */
+  within(type: Code<'class'>): Scope {
+    const inner = new Scope(this.module, [], this);
+    inner.bindings.set('this', { home: inner, scope: inner, value: { is: 'code', code: type, scope: this } });
     return inner;
   }
 
   /** Notes that an assignment has happened. `textOf` reads its value as things stood before. */
   assign(target: Code, value: Code | undefined, textOf: (code: Code) => string | undefined): void {
     const given = [...namesIn(target, value)].map(([name, code]) => ({ name, code, text: code && textOf(code) }));
-    for (const { name, code, text } of given)
-      this.bindings.set(name, { home: this, scope: this, by: this.bindings.get(name)?.by, code, text });
+    for (const { name, code, text } of given) {
+      const { by, type } = this.bindings.get(name) ?? {};
+      this.bindings.set(name, { home: this, scope: this, by, type, code, text });
+    }
   }
 
   find(name: string): Binding | undefined {

@@ -3,6 +3,7 @@ import type { Hook, Value } from '../model.ts';
 import type { Module } from '../module.ts';
 import { memberOf } from '../resolve.ts';
 import { foldersAbove } from '../support.ts';
+import { locate } from './locate.ts';
 
 function isFixture(value: Value | undefined): boolean {
   return (
@@ -18,14 +19,14 @@ const providers = new WeakMap<Module, Module[]>();
 function providersFor(module: Module): Module[] {
   const known = providers.get(module);
   if (known) return known;
-  const { tree, adapter, open } = module.project;
+  const { tree, open } = module.project;
   const conftests = foldersAbove(module.file).flatMap(
     (folder) => (tree.has(`${folder}conftest.py`) && open(`${folder}conftest.py`)) || [],
   );
   const plugins = conftests.flatMap(({ file, scope }) => {
     const listed = scope.find('pytest_plugins')?.code;
     return (listed?.kind === 'collection' ? listed.items : []).flatMap((item) => {
-      const located = item.kind === 'literal' ? adapter.locate(tree, file, String(item.value)) : undefined;
+      const located = item.kind === 'literal' ? locate(tree, file, String(item.value)) : undefined;
       return located && 'files' in located ? located.files : [];
     });
   });
