@@ -15,17 +15,17 @@ export function nextOf(confidence: number, next: string): string {
   return confidence < LEAST_TO_ADVISE ? `Ask a person, as this is only a guess. ${next}` : next;
 }
 
-function lookedAt({ past, changedFrames, run }: Facts): string[] {
+function lookedAt({ past, changedFrames, run, page, snapshot, failedRequests }: Facts): string[] {
   const places: Record<Rule['looks'][0], string> = {
-    error: 'The error',
-    run: `The run (${plural(run.ran, 'test')})`,
-    history: `The history (${plural(past.length, 'result')})`,
-    page: 'The page',
-    change: changedFrames ? 'The change' : 'The change (not known)',
+    error: 'the error',
+    run: `the run (${plural(run.ran, 'test')})`,
+    history: `the history (${plural(past.length, 'result')})`,
+    page: page || snapshot || failedRequests ? 'the page' : 'what the error shows of the page',
+    change: changedFrames ? 'the change' : 'the change (not known)',
   };
   return Object.entries(places).map(([place, title]) => {
     const sought = RULES.filter(({ looks }) => looks[0] === place).map(({ looks }) => looks[1]);
-    return `${title} shows no: ${sought.join(', ')}.`;
+    return `Looked in ${title} for: ${sought.join(', ')}.`;
   });
 }
 

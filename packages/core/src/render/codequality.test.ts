@@ -11,9 +11,7 @@ const render = (shown) => renderReport(shown, { format: 'codequality' });
 
 /** The format is published as types, so the compiler is its validator. */
 function errorsIn(json) {
-  const types = createRequire(import.meta.url)
-    .resolve('codeclimate-types')
-    .replace(/\.js$/, '');
+  const types = require.resolve('codeclimate-types').replace(/\.js$/, '');
   const root = folder({ 'report.ts': `const issues: import(${JSON.stringify(types)}).Issue[] = ${json}` });
   const program = ts.createProgram([join(root, 'report.ts')], { strict: true, types: [], lib: ['lib.es5.d.ts'] });
   return ts.getPreEmitDiagnostics(program).map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' '));

@@ -15,6 +15,7 @@ export const timingTimeout: Rule = {
   judge: (facts) => {
     // Browser tools retry until time is up, so they report a wrong value or a missing element as a time-out.
     const waitedInVain = facts.test.failures.some(({ expected }) => expected !== undefined) || missingElement(facts);
-    return waitedInVain || facts.kind === 'environment' ? undefined : timedOut(facts);
+    const match = facts.kind === 'environment' ? undefined : timedOut(facts);
+    return match && waitedInVain ? 'time ran out, but in a wait for an element or a value that never came' : match;
   },
 };
