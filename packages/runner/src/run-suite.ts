@@ -87,7 +87,7 @@ async function runTests(driver: Driver, plan: Plan, start: Start, options: RunOp
     });
     const results = await resultsOf(invocation, process);
     return {
-      ...endingOfTests(run.root, run.suite, process, {
+      ...endingOfTests(run, process, {
         ...results,
         tests: results.tests.filter(wasAskedFor(run, driver)),
       }),

@@ -94,6 +94,8 @@ export type SuiteRun = {
   outcome: 'finished' | 'timed-out' | 'no-report' | 'cannot-start';
   /** Unless it finished: the cause and the remedy. */
   problem?: string;
+  /** With `no-report`: the runner worked, and no test is among those that were chosen. */
+  noneMatched?: true;
   /** `file` is a project path. Unless it finished, these are the results so far. */
   tests: TestCase[];
   /**

@@ -1,8 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
-import { extname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { extname, join, posix, resolve } from 'node:path';
 import {
   type Context,
   foldersAbove,
+  isWithin,
   listSome,
   type NotChecked,
   plural,
@@ -12,10 +13,14 @@ import {
   type Tree,
 } from '@tewip/core';
 import { type CoverageReport, mergeCoverage, readReports, usualCoverageReports } from '@tewip/importers';
+import { findSuites } from '@tewip/runner';
 import { roleOf } from '@tewip/source';
 import { type CoverageFigures, figuresOf } from './coverage-data.ts';
-import { coverageToolOf } from './coverage-tools.ts';
+import { type CoverageTool, coverageToolOf } from './coverage-tools.ts';
 import { projectIfAny, readTarget } from './project.ts';
+
+const MEASURED_BY_TEWIP = /^(vitest|jest|mocha|node:test|script|pytest|unittest|go)$/;
+const SAME_RUN_MS = 5 * 60_000;
 
 export type CoverageData = CoverageFigures & {
   /** The first of `reports`. */
@@ -32,6 +37,8 @@ export type CoverageOptions = Context & {
   reports?: readonly string[] | undefined;
 };
 
+type Around = { found: string[]; commands: string[]; canMeasure: boolean };
+
 async function readCoverage(inputs: readonly string[], cwd: string): Promise<CoverageReport[]> {
   const reports = (await readReports(inputs, { cwd })).reports.filter((report) => report.kind === 'coverage');
   if (reports.length > 0) return reports;
@@ -42,27 +49,41 @@ async function readCoverage(inputs: readonly string[], cwd: string): Promise<Cov
   );
 }
 
+/** A pattern may start with a folder of any name. .NET adds one for each project and run, and removes none. */
+function reportsOf({ root }: Tree, { reportDir, reportPattern }: CoverageTool): string[] {
+  const isInEach = reportPattern.startsWith('*/') && existsSync(join(root, reportDir));
+  const names = isInEach
+    ? readdirSync(join(root, reportDir)).map((name) => name + reportPattern.slice(1))
+    : [reportPattern];
+  const paths = names.map((name) => posix.join(reportDir, name)).filter((path) => existsSync(join(root, path)));
+  const timeOf = (path: string): number => statSync(join(root, path)).mtimeMs;
+  const newest = Math.max(...paths.map(timeOf));
+  return paths.filter((path) => newest - timeOf(path) < SAME_RUN_MS).sort();
+}
+
 /** The project paths of the reports that are there, and the commands that would make one. */
-async function lookAround(cwd: string, target: string | undefined): Promise<{ found: string[]; commands: string[] }> {
-  const { tree, files } = await readTarget(cwd, target);
-  const tools = (await readTarget(cwd, undefined)).chosen.flatMap(({ suite }) => coverageToolOf(tree, suite) ?? []);
+async function lookAround(cwd: string, target: string | undefined): Promise<Around> {
+  const { tree, config, files } = await readTarget(cwd, target);
+  const suites = findSuites(tree, config).filter(({ dir }) => files.some((file) => isWithin(dir, file)));
+  const tools = suites.flatMap((suite) => coverageToolOf(tree, suite) ?? []);
+  const canMeasure = suites.some(({ framework }) => MEASURED_BY_TEWIP.test(framework));
   const sources = files.filter((file) => roleOf(file) === 'source');
   const usual = usualCoverageReports(tree.root, ['', ...sources.flatMap(foldersAbove)]);
   const configured = tools
     .filter(({ reportDir }) => !usual.some((path) => path.startsWith(`${reportDir}/`)))
-    .map(({ reportDir, reportPattern }) => join(reportDir, reportPattern))
-    .filter((path) => existsSync(join(tree.root, path)));
-  return { found: [...new Set([...usual, ...configured])], commands: tools.map(({ command }) => command) };
+    .flatMap((tool) => reportsOf(tree, tool));
+  return { found: [...new Set([...usual, ...configured])], commands: tools.map(({ command }) => command), canMeasure };
 }
 
-function withoutReport(commands: readonly string[]): Report<CoverageData> {
-  const suggestions = [...commands, 'tewip run --coverage'];
-  const own = commands[0] ? `\`${commands[0]}\` makes one, and ` : '';
+function withoutReport({ commands, canMeasure }: Around): Report<CoverageData> {
+  const suggestions = [...commands, ...(canMeasure ? ['tewip run --coverage'] : [])];
+  const own = commands[0] ? ` \`${commands[0]}\` makes one.` : '';
+  const ours = canMeasure ? ' `tewip run --coverage` measures lines without one.' : '';
   return {
     version: 1,
     verb: 'coverage',
     status: 'cannot-tell',
-    summary: `No coverage report was found. ${own}\`tewip run --coverage\` measures lines without one.`,
+    summary: `No coverage report was found.${own}${ours}`,
     findings: [],
     notChecked: [{ what: 'Coverage', why: 'there is no report where tools put one. Name another with --report' }],
     data: { ...figuresOf([]), reportPath: null, reports: [], suggestions },
@@ -89,7 +110,7 @@ export async function coverage(options: CoverageOptions = {}): Promise<Report<Co
   const { target, reports: named = [], cwd = process.cwd() } = options;
   const tree = projectIfAny(cwd);
   const around = named.length > 0 ? undefined : await lookAround(cwd, target);
-  if (around?.found.length === 0) return withoutReport(around.commands);
+  if (around?.found.length === 0) return withoutReport(around);
   const from = around && tree ? tree.root : cwd;
   const reports = await readCoverage(around?.found ?? named, from);
   const wanted = tree ? selectFiles(tree, target ? [target] : [], cwd) : [];

@@ -1,4 +1,6 @@
-import { CONFIG_FILE, type Context, listSome, plural, type Report } from '@tewip/core';
+import { posix } from 'node:path';
+import { CONFIG_FILE, type Context, globMatcher, listSome, type NotChecked, plural, type Report } from '@tewip/core';
+import { findSuites, type Suite } from '@tewip/runner';
 import { isTestFile } from '@tewip/source';
 import { coverageToolOf } from './coverage-tools.ts';
 import { type Chosen, readTarget, type Target } from './project.ts';
@@ -18,11 +20,39 @@ type DiscoveredSuite = {
 /** The suite with the most test files, and in `suites` every one. */
 export type DiscoverData = DiscoveredSuite & { suites: DiscoveredSuite[] };
 
+const NAMED_AS_TEST = /[._](test|spec)\.|^test_|(Tests?|Spec|IT)\./;
+const ON_REQUEST = 'The test script does not start it. `tewip run` does when it is given these files or their folder.';
+
 export const NO_SUITE = `No test suite was recognised. Give its command, and the report that it writes, in ${CONFIG_FILE}.`;
 
 /** A test script whose runner is not known has no framework to name. */
 export function frameworkOf(chosen: Chosen | undefined): string {
   return !chosen || chosen.suite.framework === 'script' ? 'unknown' : chosen.suite.framework;
+}
+
+/** The target's test files in suites that the project keeps out of its usual run. */
+export function chosenOnRequest({ tree, config, files, chosen }: Target): Chosen[] {
+  const selected = new Set(files);
+  const isChosen = ({ framework, dir }: Suite): boolean =>
+    chosen.some(({ suite }) => suite.framework === framework && suite.dir === dir);
+  return findSuites(tree, config, { onRequest: true })
+    .filter((suite) => suite.onRequest && !isChosen(suite))
+    .flatMap((suite): Chosen[] => {
+      const own = suite.testFiles.filter((file) => selected.has(file));
+      return own.length === 0 ? [] : [own.length === suite.testFiles.length ? { suite } : { suite, files: own }];
+    });
+}
+
+/** Files that are named like tests, and that no suite collects. */
+function strayTests({ files, config }: Target, suites: readonly DiscoveredSuite[]): NotChecked[] {
+  const collected = new Set(suites.flatMap(({ testFiles }) => testFiles));
+  const isIgnored = globMatcher(config.ignore);
+  const strays = files.filter(
+    (file) => isTestFile(file) && NAMED_AS_TEST.test(posix.basename(file)) && !collected.has(file) && !isIgnored(file),
+  );
+  return strays.length > 0
+    ? [{ what: listSome(strays), why: 'named like tests, but no suite here collects them' }]
+    : [];
 }
 
 function describe({ tree, files }: Target, chosen: Chosen | undefined): DiscoveredSuite {
@@ -36,7 +66,7 @@ function describe({ tree, files }: Target, chosen: Chosen | undefined): Discover
     command: suite?.command ?? null,
     testFiles: chosen?.files ?? suite?.testFiles ?? files.filter(isTestFile),
     coverage: { reportDir, reportPattern },
-    warnings: suite ? [...suite.warnings, ...filters] : [NO_SUITE],
+    warnings: suite ? [...suite.warnings, ...filters, ...(suite.onRequest ? [ON_REQUEST] : [])] : [NO_SUITE],
   };
 }
 
@@ -46,7 +76,7 @@ export async function discover({
   cwd = process.cwd(),
 }: Context & { target?: string | undefined } = {}): Promise<Report<DiscoverData>> {
   const found = await readTarget(cwd, target);
-  const suites = found.chosen.map((chosen) => describe(found, chosen));
+  const suites = [...found.chosen, ...chosenOnRequest(found)].map((chosen) => describe(found, chosen));
   const main = suites[0] ?? describe(found, undefined);
   const others = suites.slice(1).map(({ framework, dir }) => `${framework} in ${dir}`);
   const warnings =
@@ -67,6 +97,7 @@ export async function discover({
       ...(suites.length > 0 ? suites : [main]).flatMap(({ framework, dir, warnings: own }) =>
         own.map((why) => ({ what: dir === '.' ? framework : `${framework} in ${dir}`, why })),
       ),
+      ...(suites.length > 0 ? strayTests(found, suites) : []),
       { what: 'Whether the command works', why: 'nothing was run. `tewip run` runs it' },
     ],
     data: { ...main, warnings, suites },

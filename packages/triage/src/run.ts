@@ -5,19 +5,20 @@ import {
   globMatcher,
   isWithin,
   listSome,
+  type NotChecked,
   plural,
   type Report,
   TewipError,
   withDistinctIds,
 } from '@tewip/core';
 import { type TestCase, type Totals, totalsOf } from '@tewip/importers';
-import { runSuite, type SuiteRun } from '@tewip/runner';
+import { findSuites, runSuite, type SuiteRun } from '@tewip/runner';
 import { roleOf } from '@tewip/source';
 import type { CoverageFigures } from './coverage-data.ts';
-import { frameworkOf, NO_SUITE } from './discover.ts';
+import { chosenOnRequest, frameworkOf, NO_SUITE } from './discover.ts';
 import { type DescribedFailure, failureDescriber, nameOf } from './failure.ts';
 import { countsOf, findingOf, hasFailed, statusOf } from './findings.ts';
-import { readTarget } from './project.ts';
+import { type Chosen, readTarget, type Target } from './project.ts';
 import { coverageOfRuns } from './run-coverage.ts';
 
 export type RunOptions = Context & {
@@ -54,6 +55,7 @@ function unfinished(run: SuiteRun): Finding {
     level: 'blocking',
     message: run.problem ?? 'The suite did not finish.',
     evidence: run.endOfOutput,
+    ...(run.outcome === 'timed-out' && { next: '`--timeout-ms` sets the limit for one run.' }),
     decidedBy: { layer: 'run', name: run.source },
   };
 }
@@ -66,10 +68,14 @@ function summaryOf(totals: Totals, runs: readonly SuiteRun[], durationMs: number
   return `${stopped === 'timed-out' ? 'The time ran out' : 'The run is incomplete'}. ${results}`;
 }
 
-export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
-  const { target, cwd = process.cwd(), testName, maxOutputBytes, signal, onProgress } = options;
-  const { tree, config, chosen } = await readTarget(cwd, target);
-  if (chosen.length === 0) {
+/** The suites to run, and those that are left out although the target holds them. */
+function suitesToRun(
+  found: Target,
+  { target, cwd, testName }: RunOptions,
+): { chosen: Chosen[]; notChecked: NotChecked[] } {
+  const onRequest = chosenOnRequest(found);
+  const all = target && found.chosen.length === 0 ? onRequest : found.chosen;
+  if (all.length === 0) {
     throw target
       ? new TewipError(
           'NO_TESTS',
@@ -78,6 +84,24 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
         )
       : new TewipError('NO_SUITE', `There is nothing to run in ${cwd}.`, NO_SUITE);
   }
+  const narrowable = all.filter(({ suite }) => !testName || !/^(script|configured)$/.test(suite.framework));
+  const chosen = narrowable.length > 0 ? narrowable : all;
+  const notChecked = [...all, ...onRequest]
+    .filter((each) => !chosen.includes(each))
+    .map(({ suite }) => ({
+      what: `\`${suite.command}\`${suite.dir && ` in ${suite.dir}`}`,
+      why: suite.onRequest
+        ? 'the test script does not start it. Name its folder to run it'
+        : 'it cannot run chosen tests',
+    }));
+  return { chosen, notChecked };
+}
+
+export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
+  const { target, cwd = process.cwd(), testName, maxOutputBytes, signal, onProgress } = options;
+  const found = await readTarget(cwd, target);
+  const { tree, config } = found;
+  const { chosen, notChecked } = suitesToRun(found, { ...options, cwd });
   const configured = config.timeoutSeconds && config.timeoutSeconds * 1000;
   const timeoutMs = options.timeoutMs ?? configured ?? options.defaultTimeoutMs;
   const isIgnored = globMatcher(config.ignore);
@@ -85,12 +109,15 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
     roleOf(file) === 'source' && !isIgnored(file) && chosen.some(({ suite }) => isWithin(suite.dir, file));
   const measure = options.coverage ? tree.files.filter(isMeasured) : undefined;
 
-  const runs: SuiteRun[] = [];
+  const started: SuiteRun[] = [];
   for (const { suite, files } of chosen) {
     onProgress?.(`Running ${suite.command}`);
     const settings = { files, testName, coverage: measure, timeoutMs, maxOutputBytes, signal, onProgress };
-    runs.push(await runSuite(tree.root, suite, settings));
+    started.push(await runSuite(tree.root, suite, settings));
   }
+  // A name need not be in every suite.
+  const matching = started.filter(({ noneMatched }) => !noneMatched);
+  const runs = matching.length > 0 ? matching : started;
 
   const describe = failureDescriber(tree);
   const failed = runs.flatMap((each) =>
@@ -99,12 +126,15 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
   const tests = runs.flatMap((each) => each.tests);
   const totals = totalsOf(tests);
   const stopped = runs.filter(({ outcome }) => outcome !== 'finished');
-  const durationMs = runs.reduce((sum, { process }) => sum + process.durationMs, 0);
+  const durationMs = started.reduce((sum, { process }) => sum + process.durationMs, 0);
   const timedOut = runs.some(({ outcome }) => outcome === 'timed-out');
   const exitCode = timedOut ? -1 : (runs.map(({ process }) => process.exitCode).find((code) => code !== 0) ?? 0);
   const measured = measure && (await coverageOfRuns(tree, measure, runs));
   const leftOut = runs.flatMap(({ stepsLeftOut }) => stepsLeftOut.map((step) => `\`${step}\``));
-  const isPart = testName !== undefined || chosen.some(({ files }) => files);
+  const isPart =
+    testName !== undefined ||
+    chosen.some(({ files }) => files) ||
+    findSuites(tree, config).length > found.chosen.length;
   return {
     version: 1,
     verb: 'run',
@@ -116,6 +146,7 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
     ]),
     notChecked: [
       ...(isPart ? [{ what: 'The other tests', why: 'they were not chosen' }] : []),
+      ...notChecked,
       ...(leftOut.length > 0 ? [{ what: listSome(leftOut), why: 'in the test script, but not tests' }] : []),
       ...(measured?.notChecked ?? []),
       { what: 'Whether these tests can fail', why: '`tewip vouch` checks that' },

@@ -124,7 +124,7 @@ function resultsOf(run: Run, stdout: string, process: ProcessResult): Results {
     }),
   );
   const isWhole = sections.length > 0 && sections.every((section) => section.isWhole);
-  const incomplete = isWhole ? undefined : 'did not report each of its tests';
+  const incomplete = isWhole ? undefined : `ended without reporting ${tests.length > 0 ? 'all its tests' : 'any test'}`;
   // A documentation test that does not compile is a failed test already.
   return withBuildFailure({ tests, incomplete }, { ...process, stdout: '' }, NOT_BUILT);
 }

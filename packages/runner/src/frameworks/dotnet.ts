@@ -6,7 +6,7 @@ import { folderOf, foldersUpFrom, foldersWith, inFolder } from '../folders.ts';
 import { flagList, optionsWithout, passedOn, positionals, valuesOf } from '../launch/arguments.ts';
 import { commandLine } from '../launch/shell.ts';
 import { programName } from '../launch/wrappers.ts';
-import { filesNamed, located, resultsIn, withBuildFailure } from '../results/written.ts';
+import { filesNamed, located, resultsOfBuild, withBuildFailure } from '../results/written.ts';
 import type { Collected, Framework, Place, Run } from './framework.ts';
 
 const SOLUTION = /\.slnx?$/;
@@ -85,7 +85,7 @@ export const dotnet: Framework = {
       ],
       env: { MSBUILDDISABLENODEREUSE: '1' },
       async results(process) {
-        const results = await resultsIn(filesNamed(/\.trx$/, run.scratch));
+        const results = await resultsOfBuild(filesNamed(/\.trx$/, run.scratch), process);
         return withBuildFailure(located(results, classLocator(run)), process, /^.*: error (CS|FS|BC)\d+: [^[\n]*/m);
       },
     };

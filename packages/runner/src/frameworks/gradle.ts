@@ -5,7 +5,7 @@ import { classAddress, classLocator, selectorsOf } from '../choice/class-tests.t
 import { firstFile, folderOf, foldersUpFrom, foldersWith } from '../folders.ts';
 import { flagList, optionsWithout, positionals } from '../launch/arguments.ts';
 import { programName } from '../launch/wrappers.ts';
-import { filesNamed, located, resultsIn, withBuildFailure } from '../results/written.ts';
+import { filesNamed, located, resultsOfBuild, withBuildFailure } from '../results/written.ts';
 import type { Framework, Run } from './framework.ts';
 import { jvmProgram, jvmTestSources, prefersGradle, wrapperOr } from './jvm.ts';
 
@@ -62,7 +62,7 @@ export const gradle: Framework = {
       ],
       env: { TEWIP_REPORTS: reports, TEWIP_CHOICE: patterns.join('\n') },
       async results(process) {
-        const results = await resultsIn(filesNamed(/\.xml$/, reports));
+        const results = await resultsOfBuild(filesNamed(/\.xml$/, reports), process);
         return withBuildFailure(located(results, classLocator(run)), process, NOT_BUILT);
       },
     };

@@ -4,7 +4,7 @@ import { classAddress, classLocator, type Selector, selectorsOf } from '../choic
 import { foldersWith, inFolder } from '../folders.ts';
 import { flagList, optionsWithout, positionals } from '../launch/arguments.ts';
 import { programName } from '../launch/wrappers.ts';
-import { located, outputOf, resultsIn, withBuildFailure, writtenFromNow } from '../results/written.ts';
+import { located, outputOf, resultsOfBuild, withBuildFailure, writtenFromNow } from '../results/written.ts';
 import type { Collected, Framework, Place, Run } from './framework.ts';
 import { jvmProgram, jvmTestSources, prefersGradle, wrapperOr } from './jvm.ts';
 import { matchesGlobs } from './patterns.ts';
@@ -108,7 +108,11 @@ export const maven: Framework = {
         ...positionals(run.args),
       ],
       async results(process) {
-        const results = withBuildFailure(located(await resultsIn(written()), classLocator(run)), process, NOT_BUILT);
+        const results = withBuildFailure(
+          located(await resultsOfBuild(written(), process), classLocator(run)),
+          process,
+          NOT_BUILT,
+        );
         const skipped = /^\[INFO\] (.+?) \.* ?SKIPPED$/m.exec(outputOf(process))?.[1];
         return skipped ? { ...results, incomplete: `did not test ${skipped}, as a module before it failed` } : results;
       },

@@ -11,7 +11,7 @@ const testClass = (name: string, body: string) =>
 const PASSES = 'function testAdds() { $this->assertTrue(true); }';
 const PROJECT = {
   'phpunit.xml.dist':
-    '<phpunit><testsuites><testsuite name="unit"><directory>./tests/</directory></testsuite></testsuites></phpunit>',
+    '<phpunit cacheResult="false"><testsuites><testsuite name="unit"><directory>./tests/</directory></testsuite></testsuites></phpunit>',
   'tests/CartTest.php': testClass(
     'CartTest',
     `${PASSES}
@@ -50,7 +50,15 @@ test('runs chosen files', async () => {
 
 test.for([
   ['a file that does not load', '(', ['finished', 'failed! -: Building and starting the tests']],
-  ['exit', 'function testLeaves() { exit(0); }', ['no-report']],
+  [
+    'exit',
+    `${PASSES} function testFails() { $this->fail(); } function testLeaves() { exit(0); }`,
+    [
+      'no-report',
+      'passed tests/CartTest.php: Shop\\Tests\\CartTest > testAdds',
+      'failed tests/CartTest.php: Shop\\Tests\\CartTest > testFails',
+    ],
+  ],
 ] as const)('%s', async ([, body, expected]) => {
   expect(results(await run({ ...PROJECT, 'tests/CartTest.php': testClass('CartTest', body) }))).toEqual(expected);
 });

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isWithin, projectPath, TewipError, type Tree } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
@@ -7,13 +7,17 @@ import { classAddress, selectorsOf } from '../choice/class-tests.ts';
 import { firstFile, folderOf, foldersWith, inFolder } from '../folders.ts';
 import { flagList, optionsWithout, positionals, valuesOf } from '../launch/arguments.ts';
 import { programName } from '../launch/wrappers.ts';
+import { testCaseOf } from '../results/streamed.ts';
 import { located, resultsIn, withBuildFailure } from '../results/written.ts';
 import type { Collected, Framework, Place, Run } from './framework.ts';
 import { literally, matchesGlobs } from './patterns.ts';
+import { resultsInLog } from './phpunit-log.ts';
 
 const CONFIG_NAMES = ['phpunit.xml', 'phpunit.dist.xml', 'phpunit.xml.dist'];
 const FILTERS = flagList('--filter --exclude-filter --group --exclude-group --testsuite --exclude-testsuite');
-const REPORTS = flagList('--log-junit --coverage-clover --coverage-html --coverage-xml --coverage-cobertura');
+const REPORTS = flagList(
+  '--log-junit --log-teamcity --coverage-clover --coverage-html --coverage-xml --coverage-cobertura',
+);
 const NOT_LOADED = /^(PHP )?(Parse|Fatal) error: .*|(?<=^An error occurred inside PHPUnit\.\s+Message: +)\S.*\n.*/m;
 
 function requires(tree: Tree, dir: string, name: string): boolean {
@@ -85,18 +89,27 @@ export const phpunit: Framework = {
     if (program.startsWith('vendor/') && !existsSync(join(run.cwd, program)))
       throw new TewipError('RUNNER_MISSING', `${program} is not installed.`, 'Run `composer install`, then try again.');
     const report = join(run.scratch, 'junit.xml');
+    const log = join(run.scratch, 'events.log');
+    writeFileSync(log, '');
     const filter = filterOf(run);
     return {
       command: [
         ...run.program,
         ...optionsWithout(run.args, [...REPORTS, ...(filter ? ['--filter'] : [])]),
-        ...['--log-junit', report, '--no-coverage', '--do-not-cache-result'],
+        ...['--log-junit', report, '--log-teamcity', log, '--no-coverage'],
         ...(filter ? ['--filter', filter] : []),
         ...(run.files?.length === 1 ? run.files : positionals(run.args)),
       ],
       async results(process) {
         const results = located(await resultsIn([report]), (test) => tidied(run, test));
-        return results.tests.length > 0 ? results : withBuildFailure(results, process, NOT_LOADED);
+        if (results.tests.length > 0) return results;
+        const tests = resultsInLog(readFileSync(log, 'utf8')).map((result) => testCaseOf(result, run.root));
+        const soFar = {
+          tests,
+          incomplete: tests.length > 0 ? 'ended before it had reported all its tests' : results.incomplete,
+        };
+        const explained = withBuildFailure(soFar, process, NOT_LOADED);
+        return tests.length > 0 ? { ...explained, incomplete: soFar.incomplete } : explained;
       },
     };
   },

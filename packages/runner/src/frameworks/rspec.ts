@@ -90,7 +90,7 @@ export const rspec: Framework = {
       ],
       env: { ...reading.env, TEWIP_CHOICE: choice },
       results(process) {
-        const missing = /Could not find (gem )?\S.*|command not found: rspec|is not yet checked out/.exec(
+        const missing = /Could not find [^\n]*?(?= \(Bundler|$)|command not found: rspec|is not yet checked out/m.exec(
           process.stderr,
         )?.[0];
         if (!missing || process.stdout.includes(' examples, ')) return reading.results(process);

@@ -1,15 +1,17 @@
 import { stripVTControlCharacters } from 'node:util';
 import { CONFIG_FILE, inert, type ProcessResult, shorten, splitLines } from '@tewip/core';
-import type { Results } from '../frameworks/framework.ts';
-import type { Suite, SuiteRun } from '../suite.ts';
+import type { Results, Run } from '../frameworks/framework.ts';
+import type { SuiteRun } from '../suite.ts';
 import { missingDependency } from './missing-dependency.ts';
 import { failureOutsideTests } from './streamed.ts';
 
-export type Ending = Pick<SuiteRun, 'outcome' | 'problem' | 'tests'>;
+export type Ending = Pick<SuiteRun, 'outcome' | 'problem' | 'noneMatched' | 'tests'>;
 
 /** What a shell exits with when it finds no such program. */
 const NOT_FOUND = process.platform === 'win32' ? 9009 : 127;
 
+/** What pytest and unittest exit with when a filter leaves no test. */
+const NO_TESTS_LEFT = 5;
 const OUTPUT_LINES = 6;
 
 export function endOfOutput({ stdout, stderr }: ProcessResult): string[] {
@@ -24,7 +26,12 @@ function complaintOf({ stdout, stderr }: ProcessResult): string {
   const lines = stripVTControlCharacters(`${stderr}\n${stdout}`)
     .split('\n')
     .filter((line) => /\w/.test(line));
-  return shorten(lines.find((line) => /error|not found|no tests?\b/i.test(line)) ?? lines.at(-1) ?? '', 240);
+  const afterHeading = lines.find((_, at) => lines[at - 1] === '* What went wrong:');
+  const marked = lines.find((line) => /^\W*error\b.*[a-z]/i.test(line) && !/COMPILATION ERROR/.test(line));
+  const likely = lines.find((line) => /error|not found|no tests?\b/i.test(line) && !line.startsWith('[INFO]'));
+  const line = afterHeading ?? marked ?? likely ?? lines.at(-1) ?? '';
+  // A line that ends in a colon leaves the cause to the next.
+  return shorten(/:\s*$/.test(line) ? `${line} ${lines[lines.indexOf(line) + 1] ?? ''}` : line, 240);
 }
 
 function said(process: ProcessResult): string {
@@ -50,8 +57,7 @@ export function endingOfStep(line: string, process: ProcessResult): Ending | und
 }
 
 export function endingOfTests(
-  root: string,
-  suite: Suite,
+  { root, suite, testName, tests: chosen }: Run,
   process: ProcessResult,
   { tests, incomplete }: Results,
 ): Ending {
@@ -62,6 +68,10 @@ export function endingOfTests(
   if (missing) {
     const problem = `The tests need ${missing}, which the project declares but is not installed here. Install the project and its dependencies, then try again.`;
     return { outcome: 'cannot-start', problem, tests: [] };
+  }
+  if ((testName || chosen) && tests.length === 0 && !incomplete && [0, NO_TESTS_LEFT].includes(process.exitCode)) {
+    const problem = `\`${command}\` ran no test ${testName ? `whose name contains "${testName}"` : 'of those chosen'}.`;
+    return { outcome: 'no-report', noneMatched: true, problem, tests };
   }
   if (incomplete || tests.length === 0) {
     const exit = process.outcome === 'killed' ? 'it was killed' : `exit code ${process.exitCode}`;

@@ -48,6 +48,20 @@ export function withBuildFailure(results: Results, process: ProcessResult, error
   return { tests: [...results.tests, failure] };
 }
 
+/** A build tool writes a report for each class that ran, so it has none when it went well and found no test. */
+export async function resultsOfBuild(files: readonly string[], process: ProcessResult): Promise<Results> {
+  const results = files.length === 0 && process.exitCode === 0 ? { tests: [] } : await resultsIn(files);
+  return unlessUnresolved(results, process);
+}
+
+/** A package that cannot be fetched is the state of this machine, and no fault of the code. */
+function unlessUnresolved(results: Results, process: ProcessResult): Results {
+  const isUnresolved = /^(\[ERROR\]|> ).*(Could not resolve|could not be resolved)|: error NU\d+/m.test(
+    outputOf(process),
+  );
+  return process.exitCode > 0 && isUnresolved ? { ...results, incomplete: 'could not fetch what it needs' } : results;
+}
+
 export function located(results: Results, locate: (test: TestCase) => TestCase): Results {
   return { ...results, tests: results.tests.map(locate) };
 }
