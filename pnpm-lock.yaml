@@ -76,6 +76,9 @@ importers:
       '@tewip/done':
         specifier: workspace:*
         version: link:../packages/done
+      '@tewip/history':
+        specifier: workspace:*
+        version: link:../packages/history
       '@tewip/importers':
         specifier: workspace:*
         version: link:../packages/importers
@@ -85,6 +88,9 @@ importers:
       '@tewip/source':
         specifier: workspace:*
         version: link:../packages/source
+      '@tewip/triage':
+        specifier: workspace:*
+        version: link:../packages/triage
       '@tewip/vouch':
         specifier: workspace:*
         version: link:../packages/vouch

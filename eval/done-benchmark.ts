@@ -5,8 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { languageOf, roleOf } from '@tewip/source';
 import { borrowing, type Checkout, checkoutsIn, output, type Runner, TEWIP } from './checkouts.ts';
-
-type Command = [program: string, ...args: string[]];
+import { type Command, race, row } from './race.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'tewip-benchmark-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -19,19 +18,6 @@ const WITH_COVERAGE: Record<Runner, Command> = {
   pytest: ['.venv/bin/python', '-m', 'pytest', '--cov', '-p', 'no:cacheprovider'],
   go: ['go', 'test', '-count=1', `-coverprofile=${scratch}/go.out`, './...'],
 };
-
-/** The median seconds of each command. They take turns, so that noise falls on both, after a round to warm caches. */
-function race(cwd: string, commands: readonly Command[], rounds: number): number[] {
-  const times = commands.map((): number[] => []);
-  for (let round = 0; round <= rounds; round++) {
-    for (const [index, command] of commands.entries()) {
-      const started = performance.now();
-      output(cwd, ...command);
-      if (round > 0) times[index]?.push((performance.now() - started) / 1000);
-    }
-  }
-  return times.map((each) => each.sort((a, b) => a - b)[Math.floor(each.length / 2)] ?? 0);
-}
 
 /** The latest commit that changes both source and tests, so that every question has work to do. */
 function commitToJudge({ folder, commit }: Checkout): string {
@@ -51,28 +37,15 @@ function commitToJudge({ folder, commit }: Checkout): string {
   return entries.find((files) => changes(files, 'source') && changes(files, 'test'))?.[0] ?? commit;
 }
 
-function row(what: string, [own = 0, peer = 0]: number[], limitOf: (peer: number) => number) {
-  const round = (value: number): number => Number(value.toFixed(3));
-  return {
-    what,
-    tewip: round(own),
-    peer: round(peer),
-    ratio: round(own / peer),
-    limit: round(limitOf(peer)),
-    met: own <= limitOf(peer),
-  };
-}
-
 const rounds = Number(process.argv[3] ?? 5);
 const node = process.execPath;
 const rows = [
   row(
     '--version',
     race(
-      scratch,
       [
-        [node, TEWIP, '--version'],
-        [node, '-e', '0'],
+        [scratch, node, TEWIP, '--version'],
+        [scratch, node, '-e', '0'],
       ],
       21,
     ),
@@ -84,7 +57,13 @@ const rows = [
       const done: Command = [node, TEWIP, 'done', '--run', '--diff', 'HEAD~1'];
       return row(
         checkout.name,
-        race(checkout.folder, [done, WITH_COVERAGE[checkout.runner]], rounds),
+        race(
+          [
+            [checkout.folder, ...done],
+            [checkout.folder, ...WITH_COVERAGE[checkout.runner]],
+          ],
+          rounds,
+        ),
         (peer) => 1.3 * peer + 1,
       );
     }),

@@ -113,6 +113,23 @@ test('a stack frame on a changed line points to the change', async () => {
   expect(verdictOf(await explain({ cwd: root, reports: ['junit.xml'], env: {} }))).toBe('REAL_BUG blocking likely');
 });
 
+test('Playwright’s saved page shows a renamed element, unless it lies outside the project', async () => {
+  const root = project();
+  await commitsRan(root, [PASSING]);
+  branch(root, 'work', { 'src/pay.js': 'edited' });
+  const page = { 'results/error-context.md': '# Page snapshot\n\n```yaml\n- button "Pay now!" [ref=e2]\n```\n' };
+  write(root, page);
+  const ruleWith = async (path) => {
+    write(root, {
+      'junit.xml': `<testsuite><testcase name="pays"><failure message="locator.click: Timeout 500ms exceeded.&#10;Call log:&#10;  - waiting for getByRole('button', { name: 'Pay now', exact: true })"/>
+        <system-out>[[ATTACHMENT|${path}]]</system-out></testcase></testsuite>`,
+    });
+    return (await explain({ cwd: root, reports: ['junit.xml'], env: {} })).findings[0].rule;
+  };
+  expect(await ruleWith('results/error-context.md')).toBe('locator-drift');
+  expect(await ruleWith(join(folder(page), 'results/error-context.md'))).not.toBe('locator-drift');
+});
+
 test('a correction applies to the same test failing in the same way, and the latest wins', async () => {
   const root = project();
   const [said] = (await ran(root, failing(WRONG))).findings;

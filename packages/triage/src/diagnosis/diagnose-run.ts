@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { type Context, type Finding, type NotChecked, plural, projectPath } from '@tewip/core';
 import { historyOf, type Sighting, type TestId } from '@tewip/history';
 import { diagnoser, errorShape } from '@tewip/rules';
@@ -9,6 +10,7 @@ import { correctionFinder, correctionsFor, withCorrection } from './by-person.ts
 import { decisionByRule, incidentsIn } from './by-rule.ts';
 import type { Batch, Judged } from './judged.ts';
 import { idMaker, partDigest, runKey } from './record.ts';
+import { snapshotOf } from './snapshot.ts';
 
 const PAST_RESULTS = 50;
 
@@ -37,22 +39,22 @@ export async function diagnoseRun(
 ): Promise<Diagnosed> {
   const idOf = idMaker(scene);
   const failed = batches.flatMap((batch) =>
-    batch.tests.filter(hasFailed).map((test) => ({ test, id: idOf(test, batch) })),
+    batch.tests.filter(hasFailed).map((test) => ({ test, batch, id: idOf(test, batch) })),
   );
   const { corrections, remarks, notChecked } = correctionsFor(scene, isGate);
   if (failed.length === 0) return { judged: [], remarks, notChecked: [] };
 
   const ids = failed.map(({ id }) => id);
   const pasts = scene ? pastOf(scene, batches, ids, at) : [];
-  const outputs = batches.flatMap(
-    ({ source }) => (scene && projectPath(scene.tree.root, `${context.cwd ?? '.'}/${source}`)) ?? [],
-  );
+  const pathOf = ({ source }: Batch): string => resolve(context.cwd ?? '.', source);
+  const outputs = batches.flatMap((batch) => (scene && projectPath(scene.tree.root, pathOf(batch))) ?? []);
   const incidentOf = incidentsIn(scene, new Set(outputs));
   const describe = failureDescriber(scene?.tree);
   const diagnose = diagnoser(batches.flatMap(({ tests }) => tests));
-  let judged = failed.map(({ test, id }, index): Judged => {
+  let judged = failed.map(({ test, batch, id }, index): Judged => {
     const [failure, shape] = [describe(test), errorShape(test.failures)];
-    const incident = incidentOf(test, failure, pasts[index] ?? []);
+    const snapshot = scene && snapshotOf(test, [dirname(pathOf(batch)), scene.tree.root]);
+    const incident = { ...incidentOf(test, failure, pasts[index] ?? []), snapshot };
     return { test, id, shape, failure, decision: decisionByRule(incident, shape, diagnose(incident)) };
   });
 
