@@ -24,7 +24,7 @@ const TEST_NAMES = [
   /(^|\/)(test_[^/]*|[^/]*_tests?|tests)\.py$/,
   /(^|\/)tests?\/(.*\/)?test[^/]*\.py$/,
   /_(test\.(go|rb|exs|dart|c|cc|cpp)|spec\.rb)$/,
-  /^(?!(.*\/)?src\/\w*[mM]ain\/).*[a-z\d](Tests?|Spec|IT|Cest)\.(java|kt|scala|groovy|cs|php|swift)$/,
+  /^(?!(.*\/)?src\/(?!it\/|\w*[tT]est)\w+\/(java|kotlin|scala|groovy)\/).*[a-z\d](Tests?|Spec|IT|Cest)\.(java|kt|scala|groovy|cs|php|swift)$/,
   /(^|\/)src\/\w*[tT]est\/.*(Suite|[A-Z]Tests?|[A-Z]Spec)\.(java|kt|scala)$/,
   /(^|\/)(tests\/[^/]+|tests|[^/]+_tests?)\.rs$/,
 ];

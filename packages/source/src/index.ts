@@ -22,3 +22,4 @@ export { printBlock, printCode } from './tests/print.ts';
 export { testReader } from './tests/read-tests.ts';
 export type { Scope } from './tests/scope.ts';
 export { isPlainType } from './tests/shapes.ts';
+export { checkNamed } from './tests/words.ts';

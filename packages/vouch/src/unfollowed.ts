@@ -1,4 +1,4 @@
-import { type Assertion, type Code, lastName, type Scope, type Value } from '@tewip/source';
+import { type Assertion, type Code, checkNamed, lastName, type Scope, type Value } from '@tewip/source';
 
 const ASSERTS = /^_?(assert|expect|Assert|Expect)(_|[A-Z]|$)/;
 const MAY_CHECK = /^_?(check|verify|ensure|should|must|compare|confirm|test)(_|[A-Z]|$)/;
@@ -31,7 +31,12 @@ export function guessAt(call: Code<'call'>, callee: Value | undefined, scope: Sc
   if (outside?.origin === 'missing' && name !== 'new') return 'doubt';
   const mayCheck = outside && scope.module.project.adapter.mayCheck?.(outside, call, scope);
   const handedOver = handsOverTheTest(call, scope);
-  if (ASSERTS.test(name) && !(mayCheck && outside.origin !== 'library' && !scope.module.project.adapter.names)) {
+  const { names } = scope.module.project.adapter;
+  if (names && ASSERTS.test(name)) return checkNamed(call);
+  // A function that a shared group of tests is given.
+  const given = names && call.callee.kind === 'name' ? scope.find(name) : undefined;
+  if (given?.type && !given.code) return 'doubt';
+  if (ASSERTS.test(name) && !(mayCheck && outside.origin !== 'library')) {
     const [subject, ...expected] = call.args.slice(handedOver ? 1 : 0);
     return { matcher: name, subject, expected };
   }

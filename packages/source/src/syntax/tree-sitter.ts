@@ -40,7 +40,7 @@ export async function loadGrammar(grammar: Grammar): Promise<TreeReader> {
   parsers.set(grammar, loading);
   const parser = await loading;
   return (text, read) => {
-    const tree = parser.parse(grammar === 'go' ? text.replace(NEW_OF_VALUE, 'New(') : text);
+    const tree = parser.parse(grammar === 'go' ? text.replace(NEW_OF_VALUE, 'New(') : text.replaceAll('\0', ' '));
     if (!tree) throw new UnreadableSource('the parser gave up');
     try {
       if (tree.rootNode.hasError) throw new UnreadableSource(`syntax error near line ${firstErrorLine(tree.rootNode)}`);

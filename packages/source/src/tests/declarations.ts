@@ -28,6 +28,7 @@ function indexOf(project: Project, names: Names): Map<string, string[]> {
   const index = new Map<string, string[]>();
   for (const file of project.tree.files) {
     if (testLanguageOf(file) !== project.language || !(isSupportPath(file) || SHARED_TEST_CODE.test(file))) continue;
+    if (names.filesAreModules) add(index, `${/([^/]+?)(\/mod)?\.\w+$/.exec(file)?.[1]}/`, file);
     for (const [, ...groups] of project.tree.read(file)?.matchAll(names.declaration) ?? [])
       add(index, groups.find(Boolean) ?? '', file);
   }
@@ -59,6 +60,22 @@ function sharedLength(a: string, b: string): number {
   return length;
 }
 
+function nearestFiles({ project, file }: Module, key: string, fits?: (file: string) => boolean): string[] {
+  const { names } = project.adapter;
+  return ((names && indexOf(project, names).get(key)) ?? [])
+    .filter((other) => other !== file && (fits?.(other) ?? true))
+    .map((other) => ({ other, shared: sharedLength(other, file) }))
+    .sort((a, b) => b.shared - a.shared)
+    .slice(0, MOST_FILES_TRIED)
+    .map(({ other }) => other);
+}
+
+/** `name.rs` or `name/mod.rs`. */
+export function moduleFileNamed(module: Module, name: string, fits: (file: string) => boolean): Module | undefined {
+  const [file] = nearestFiles(module, `${name}/`, fits);
+  return file === undefined ? undefined : module.project.open(file);
+}
+
 /** The declarations of `name` that `fits` accepts: those of the file itself, or else of the nearest that has any. */
 export function nearestDeclared(
   module: Module,
@@ -66,15 +83,9 @@ export function nearestDeclared(
   fits: { file?(file: string): boolean; declaration(each: Declared): boolean },
 ): Declared[] {
   const { project, file } = module;
-  const { names } = project.adapter;
   const own = fits.file?.(file) === false ? [] : (declaredIn(module).get(name)?.filter(fits.declaration) ?? []);
-  const files = names && own.length === 0 ? indexOf(project, names).get(name.replace(/!$/, '')) : undefined;
-  if (!files) return own;
-  const nearest = files
-    .filter((other) => other !== file && (fits.file?.(other) ?? true))
-    .map((other) => ({ other, shared: sharedLength(other, file) }))
-    .sort((a, b) => b.shared - a.shared);
-  for (const { other } of nearest.slice(0, MOST_FILES_TRIED)) {
+  if (own.length > 0) return own;
+  for (const other of nearestFiles(module, name.replace(/!$/, ''), fits.file)) {
     const opened = project.open(other);
     const found = opened && declaredIn(opened).get(name)?.filter(fits.declaration);
     if (found?.length) return found;

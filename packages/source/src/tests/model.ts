@@ -108,6 +108,8 @@ export type Names = {
   implicitThis: boolean;
   /** Configuration can give any test the methods of any module of test support. */
   mixesIn?: boolean;
+  /** A step of an import is the name of a file. */
+  filesAreModules?: boolean;
 };
 
 /** All that one language has to say. */
@@ -132,6 +134,7 @@ export type Adapter = {
   assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | undefined;
   /** What a parameter is, where its type or name tells. */
   valueOfParameter?(parameter: Parameter, scope: Scope): Value | undefined;
+  /** A call for which this answers is known to be no check itself. */
   callbacksOf(call: Code<'call'>): Callbacks | undefined;
   /** Whether a handler for `type` receives the error `raised`. */
   catches(type: string, raised: string): boolean;

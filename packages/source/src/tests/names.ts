@@ -1,6 +1,6 @@
 import { isTestFile } from '../file-kinds.ts';
 import { type Code, lastName } from './code.ts';
-import { type Declared, hasFileNamed, nearestDeclared } from './declarations.ts';
+import { type Declared, hasFileNamed, moduleFileNamed, nearestDeclared } from './declarations.ts';
 import type { Names, Value } from './model.ts';
 import type { Module } from './module.ts';
 import { memberOf, outside } from './resolve.ts';
@@ -12,7 +12,8 @@ const globals = new WeakMap<Module, Map<string, Value | undefined>>();
 function cached(module: Module, key: string, find: () => Value | undefined): Value | undefined {
   const known = globals.get(module) ?? new Map<string, Value | undefined>();
   globals.set(module, known);
-  if (!known.has(key)) known.set(key, find());
+  // Set first, as imports may run in a circle.
+  if (!known.has(key)) known.set(key, undefined).set(key, find());
   return known.get(key);
 }
 
@@ -64,12 +65,41 @@ export function extensionNamed(name: string, module: Module): Value | undefined 
   );
 }
 
+/** Rust: the last step that names a file of test support, or a crate of it, is where the rest is looked up. */
+function importedFromFile(steps: string[], module: Module): Value | undefined {
+  const [root = ''] = steps;
+  const isSupportCrate = soundsLikeSupport(root);
+  const own = module.file.replace(/(^|\/)(src|tests)\/.*/, '$1');
+  const isInReach = (file: string): boolean =>
+    isSupportCrate && file.replaceAll('-', '_').includes(`${root}/`)
+      ? true
+      : file.startsWith(own) && (/^(crate|super)$/.test(root) || file.includes(`/${root}`));
+  for (const [index, step] of [...steps.entries()].toReversed()) {
+    const scope = moduleFileNamed(module, step, isInReach)?.scope;
+    if (!scope) continue;
+    return steps
+      .slice(index + 1)
+      .reduce<Value | undefined>((owner, key) => memberOf(owner, key), { is: 'module', scope });
+  }
+  const last = steps.at(-1) ?? '';
+  if (!soundsLikeSupport(steps.join(' '))) return outside('library', steps.join('.'));
+  const [found] = nearestDeclared(module, last, {
+    file: (file) => file !== module.file && isInReach(file),
+    declaration: () => true,
+  });
+  return (
+    found ??
+    outside(isSupportCrate && !hasFileNamed(module.project.tree, root) ? 'missing' : 'product', steps.join('.'))
+  );
+}
+
 /** What `a.b.C.d` is, as an import gives it. */
 export function importedName(from: string, module: Module, names: Names): Value | undefined {
   return cached(module, `import ${from}`, () => {
     if (names.libraries.test(from)) return outside('library', from);
     const { tree } = module.project;
     const steps = from.split('.');
+    if (names.filesAreModules) return importedFromFile(steps, module);
     for (const [index, step] of [...steps.entries()].toReversed().slice(0, 3)) {
       const above = steps[index - 1] ?? '';
       const found = nearestDeclared(module, step, {

@@ -164,9 +164,11 @@ export function callable(value: Value | undefined): Value | undefined {
 
 /** `super().name`. */
 function inherited(name: string, scope: Scope, depth: number): Value | undefined {
-  if (scope.module.project.adapter.names) {
+  const { names } = scope.module.project.adapter;
+  if (names) {
     const found = declaredMember(scope.parent?.find('this')?.value, name, depth, 1);
-    return found ? found.value : outside('global', '', [name]);
+    const { module } = scope;
+    return found ? found.value : (names.mixesIn && globalNamed(name, module, names)) || outside('global', '', [name]);
   }
   const self = (scope.find('self') ?? scope.find('cls'))?.value;
   if (self?.is !== 'code' || self.code.kind !== 'class') return undefined;
@@ -206,21 +208,24 @@ function declaredName(name: string, scope: Scope, names: Names, depth: number): 
     const found = names.implicitThis ? declaredMember(each.bindings.get('this')?.value, name, depth) : undefined;
     if (found) return found.value;
     const imported = fromWildcards(each, name, depth);
-    if (imported?.is === 'code') return imported;
+    if (imported && imported.is !== 'outside') return imported;
   }
   return globalNamed(name, scope.module, names) ?? outside('global', '', [name]);
 }
 
 function declaredMemberOf({ of, name }: Code<'member'>, scope: Scope, depth: number): Value | undefined {
-  const found = memberOf(resolve(of, scope, depth), name, depth);
-  if (found?.is === 'code') return found;
+  const owner = resolve(of, scope, depth);
+  const found = memberOf(owner, name, depth);
+  if (found && found.is !== 'outside') return found;
   // `Support::Golden`, where the namespace is spread over many files.
   const {
     language,
     adapter: { names },
   } = scope.module.project;
   const type = names && language !== 'csharp' && /^[A-Z][a-z]/.test(name) && globalNamed(name, scope.module, names);
-  return (type && type.is === 'code' ? type : extensionNamed(name, scope.module)) ?? found;
+  if (type && type.is === 'code') return type;
+  const isStatic = of.kind === 'name' && /^[A-Z]/.test(of.name) && owner?.is === 'outside' && owner.path[0] === of.name;
+  return (isStatic ? undefined : extensionNamed(name, scope.module)) ?? found;
 }
 
 export function resolve(code: Code, scope: Scope, depth: number): Value | undefined {

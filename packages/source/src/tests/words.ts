@@ -77,6 +77,20 @@ export function unwrapped(code: Code): Code {
   return only.kind === 'exit' && only.how === 'return' ? (only.value ?? code) : only;
 }
 
+function isGiven(code: Code): boolean {
+  return code.kind === 'literal' || (code.kind === 'operation' && code.operator === 'template');
+}
+
+/** What a check is made of that is known only by its name. */
+export function checkNamed({ callee, args }: Code<'call'>): Assertion {
+  const receiver =
+    callee.kind === 'member' && !/^(this|super|[A-Z].*)$/.test(lastName(callee.of)) ? callee.of : undefined;
+  const [subject, ...expected] = receiver ? [receiver, ...args] : args;
+  return subject && isGiven(subject)
+    ? { matcher: lastName(callee), expected: args }
+    : { matcher: lastName(callee), subject, expected };
+}
+
 /** The assertion that a word makes of `subject`. A word that says no more than "should be" compares for equality. */
 export function assertionFor(written: string, subject: Code, args: readonly Code[] = []): Assertion {
   const { bare, negated } = parse(written);
@@ -89,6 +103,8 @@ export function assertionFor(written: string, subject: Code, args: readonly Code
   }
   if (/throw|raise|^fails|intercept/.test(bare)) return { ...throwing(subject, values), negated };
   const strength = EXACT.test(bare) && !negated ? 'exact' : undefined;
+  // `assert_response :success` names only what is expected.
+  if (isGiven(subject)) return { matcher: written, expected: [subject, ...values], strength };
   return { matcher: written, subject, expected: values, strength };
 }
 

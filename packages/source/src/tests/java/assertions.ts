@@ -55,6 +55,7 @@ function withoutMessage(word: string, code: Code<'call'>, scope: Scope): Code[] 
   const from = originOf(code.callee, scope);
   if (/jupiter|kotlin\.test|testng\.Assert\b|^Assertions/.test(from)) return args;
   const isJUnit4 = MESSAGE_FIRST.test(from) || scope.module.mentions(MESSAGE_FIRST);
+  if (!isJUnit4 && scope.module.mentions(/jupiter|kotlin\.test|testng/)) return args;
   const last = args.at(-1);
   const mayEndInDelta =
     args.length === 3 && !isText(first, scope) && (last?.kind !== 'literal' || typeof last.value === 'number');
@@ -143,6 +144,8 @@ function ofMockito(links: Link[], at: number, scope: Scope, use: Use): Assertion
         strength: 'exact',
       },
     ];
+  if (!next && at > 0 && scope.module.mentions(/\bMocked(Static|Construction)\b/))
+    return [{ matcher: 'called with', subject: mock, expected: times ? [times] : [] }];
   if (next) return mockCheck(mock, next, times);
   const isMockito = start.code.kind === 'call' && /mockito/i.test(originOf(start.code.callee, scope));
   if (isMockito) return unfinished(mock, use);

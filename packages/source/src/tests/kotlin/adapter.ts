@@ -1,3 +1,4 @@
+import { isTestFile } from '../../file-kinds.ts';
 import { plainTree } from '../../syntax/plain-tree.ts';
 import { loadGrammar } from '../../syntax/tree-sitter.ts';
 import { findInClasses } from '../classes.ts';
@@ -14,6 +15,8 @@ import { KOTLIN } from './lower.ts';
 
 // The grammar reads `assertThrows<E> { }` as two comparisons, but `assertThrows(E) { }` as a call.
 const TYPED_TRAILING_CALL = /(?<=\b[a-z]\w*)<[\w.,?*<> ]+>(?= *\{)/g;
+// It takes the start of `in1` for the keyword, and does not know a string that starts with `$$`.
+const MISREAD = /(?<=^[ \t]*)(in|is|as)(?=[\d_])|\$\$(?=")/gm;
 const RUNS_AT_ONCE =
   /^(run(Test|Blocking\w*)?|with(Context|Timeout|Clue)?|apply|also|let|use|coroutineScope|assertSoftly)$/;
 
@@ -26,6 +29,8 @@ function assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | undefin
     condition.kind !== 'function' &&
     scope.find(lastName(code)) === undefined
   ) {
+    // In shared support they guard a helper's input.
+    if (!isTestFile(scope.module.file)) return undefined;
     const made = assertionFor(lastName(code).endsWith('NotNull') ? 'notNull' : 'true', condition);
     return [
       { ...made, raises: lastName(code).startsWith('check') ? 'IllegalStateException' : 'IllegalArgumentException' },
@@ -36,6 +41,7 @@ function assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | undefin
 
 function callbacksOf(call: Code<'call'>): Callbacks | undefined {
   if (lastName(call) === 'runCatching') return { inline: true, captures: true };
+  if (/^(check|require)$/.test(lastName(call)) && call.callee.kind === 'name') return { inline: false };
   return RUNS_AT_ONCE.test(lastName(call)) ? { inline: true } : java.callbacksOf(call);
 }
 
@@ -50,7 +56,9 @@ export const kotlin: Adapter = {
   async loadParser() {
     const parse = await loadGrammar('kotlin');
     return (_, text) => {
-      const parsable = text.replace(TYPED_TRAILING_CALL, (types) => `(${'T'.padEnd(types.length - 2)})`);
+      const parsable = text
+        .replace(MISREAD, (found) => (found === '$$' ? '  ' : 'xx'))
+        .replace(TYPED_TRAILING_CALL, (types) => `(${'T'.padEnd(types.length - 2)})`);
       return new Lowering(text, KOTLIN).file(parse(`${parsable}\n`, plainTree));
     };
   },

@@ -29,7 +29,7 @@ export const php: Adapter = {
   },
   findTests: (module) => findInClasses(module, PHP_TESTS),
   assertionsOf,
-  callbacksOf: () => undefined,
+  callbacksOf: (call) => (lastName(call) === 'shouldReceive' ? { inline: false } : undefined),
   catches: catchesBy('Throwable', { AssertionFailedError: 'RuntimeException Exception', '*': 'Exception' }),
   mayCheck: (_, call, scope) =>
     call.callee.kind === 'member' && !HARMLESS_METHOD.test(lastName(call)) && mayBeInherited(call, scope),

@@ -1,6 +1,7 @@
 import { type Code, type Link, lastName, name } from '../code.ts';
 import type { Assertion, Use } from '../model.ts';
 import type { Scope } from '../scope.ts';
+import { perTree } from '../support.ts';
 import {
   assertionFor,
   expectedFirst,
@@ -16,6 +17,13 @@ import {
 const ON_THE_TEST = /^(this|super|Assert|TestCase|PHPUnit|\$I|)$/;
 const DEMANDS_CALL =
   /^(once|twice|times|never|atLeast|between|should(Not)?(Be|HaveBeen)Called\w*|should(Not)?HaveReceived|shouldNotReceive)$/;
+
+/** With this setting, PHPUnit fails a test that reaches no assertion. */
+const failsOnRisky = perTree((tree) =>
+  ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'].some((file) =>
+    tree.read(file)?.includes('failOnRisky="true"'),
+  ),
+);
 
 function ofPest(links: Link[], at: number, code: Code, use: Use): Assertion[] {
   const assertions: Assertion[] = [];
@@ -73,10 +81,12 @@ function ofCall(code: Code<'call'>, links: Link[], scope: Scope): Assertion[] | 
   }
   // The language's own `assert` is usually switched off, and is written to narrow a type.
   if (word === 'assert' && !receiver) return [{ matcher: 'finds' }];
-  if (isOnTest && word.startsWith('assert')) return [expectedFirst(word, code)];
+  if (isOnTest && word.startsWith('assert'))
+    return [{ ...expectedFirst(word, code), counted: failsOnRisky(scope.module.project.tree) }];
   const first = links.findIndex(
     (link, index) =>
-      index > 0 && /^(assert|see|dontSee|cantSee|should(?!Receive|Allow|Ignore)|during)($|[A-Z])/.test(link.name),
+      index > 0 &&
+      /^(assert|expects(?=[A-Z])|see|dontSee|cantSee|should(?!Receive|Allow|Ignore)|during)($|[A-Z])/.test(link.name),
   );
   if (first < 0) return undefined;
   const subject = receiverAt(links, first, code);

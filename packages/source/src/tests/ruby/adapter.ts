@@ -10,7 +10,7 @@ import { rubyRules } from './lower.ts';
 
 // The language's, and those of RSpec, Rails, Capybara and FactoryBot that check nothing.
 const HARMLESS =
-  /^([A-Z]\w*|puts|pp?|print|warn|sleep|require(_relative)?|load|loop|lambda|proc|format|rand|srand|system|send|catch|throw|super|eval|binding|it|_\d|eql?|equal|be(_\w+)?|include|match|subject|described_class|allow\w*|receive\w*|(instance_|class_|object_)?(double|spy)|stub\w*|mock|any\w+|\w+_including|and_\w+|create(_list)?|build(_\w+)?|attributes_for|get|post|put|patch|delete|head|request|response|visit|page|render\w*|travel\w*|freeze_time|aggregate_failures|capture_\w+|perform_enqueued_jobs|\w+_(path|url))$/;
+  /^([A-Z]\w*|puts|pp?|print|warn|sleep|require(_relative)?|load|loop|lambda|proc|format|rand|srand|system|send|catch|throw|super|eval|binding|it|__\w+__|_\d|eql?|equal|be(_\w+)?|include|match|subject|described_class|allow\w*|receive\w*|(instance_|class_|object_)?(double|spy)|stub\w*|mock|any\w+|\w+_including|and_\w+|create(_list)?|build(_\w+)?|attributes_for|get|post|put|patch|delete|head|request|response|visit|page|render\w*|travel\w*|freeze_time|aggregate_failures|capture_\w+|perform_enqueued_jobs|\w+_(path|url))$/;
 
 export const ruby: Adapter = {
   hasGetters: true,

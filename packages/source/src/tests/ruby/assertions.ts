@@ -15,6 +15,7 @@ import {
 
 const STARTS = /^(expect(_any_instance_of)?|is_expected|are_expected|_|value)$/;
 const VERB = /^(to|not_to|to_not|should(_not)?)$/;
+const COUNTS = /^(never|once|twice|times|at_least\w*)$/;
 // Capybara's steps fail when the page lacks what they name.
 const FINDS = /^(find(_\w+)?|click_\w+|fill_in|within|choose|attach_file|accept_(confirm|alert))$/;
 
@@ -70,7 +71,12 @@ function ofCall(code: Code<'call'>, scope: Scope, use: Use): Assertion[] | undef
   const links = wholeChain(code, scope, STARTS);
   const expectation = ofExpectation(links, code, use);
   if (expectation) return links.length === 1 && isOwn(code, scope) ? undefined : expectation;
-  const mock = links.findIndex((link, index) => index > 0 && /^(expects|should_(not_)?receive)$/.test(link.name));
+  const mock = links.findIndex(
+    (link, index) =>
+      index > 0 &&
+      (/^(expects|should_(not_)?receive)$/.test(link.name) ||
+        (link.name === 'stubs' && links.some((each) => COUNTS.test(each.name)))),
+  );
   if (mock > 0)
     return [
       {

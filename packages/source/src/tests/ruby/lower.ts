@@ -99,14 +99,16 @@ const aCall: Rule = (node, to) => {
 /** A bare word is a variable if the code above has assigned it, and else a call, so the rules keep track of those. */
 export function rubyRules(): Rules {
   let locals = new Set<string>();
+  let method = '';
 
   function scoped(node: PlainNode, visible: Iterable<string>, to: Lowering, more?: Partial<Code<'function'>>): Code {
     const params = parametersOf(fieldOf(node, 'parameters'), to);
-    const outer = locals;
+    const outer = { locals, method };
+    method = more?.name ?? method;
     locals = new Set([...visible, ...params.map((param) => param.name)]);
     const given = fieldOf(node, 'body');
     const body = to.block(node.type === 'lambda' ? fieldOf(given, 'body') : given);
-    locals = outer;
+    ({ locals, method } = outer);
     return make.functionOf(node, params, make.returning(body), more);
   }
 
@@ -142,6 +144,11 @@ export function rubyRules(): Rules {
     'simple_symbol hash_key_symbol bare_string bare_symbol': (node, to) =>
       literal(node, to.text(node).replace(/^:/, '')),
     regex: is.itsText,
+    heredoc_beginning(node, to) {
+      const rest = to.source.slice(to.source.indexOf('\n', node.end) + 1);
+      const end = new RegExp(`^\\s*${/\w+/.exec(to.text(node))?.[0]}\\s*$`, 'm').exec(rest)?.index;
+      return operation(node, 'template', [literal(node, rest.slice(0, end).replace(/^[ \t]+|\r/gm, ''))]);
+    },
     // `<<` changes what is on its left.
     binary(node, to) {
       if (node.tokens[0] !== '<<') return is.aBinary(node, to);
@@ -172,7 +179,14 @@ export function rubyRules(): Rules {
       const target = targetOf(fieldOf(node, 'left'), to);
       return assign(node, target, operation(node, node.tokens[0] ?? '', [target, to.field(node, 'right')]));
     },
-    call: aCall,
+    super: (node) => call(node, member(node, call(node, name(node, 'super'), []), method), []),
+    call(node, to) {
+      const word = fieldOf(node, 'method');
+      const inherited = word?.type === 'super' ? to.one(word) : undefined;
+      return inherited?.kind === 'call'
+        ? call(node, inherited.callee, to.each(fieldOf(node, 'arguments')?.children))
+        : aCall(node, to);
+    },
     yield: (node, to) => operation(node, 'yield', to.each(node.children[0]?.children)),
     'block do_block lambda': (node, to) => scoped(node, locals, to),
     // A method that is defined inside a test may be called by the code under test.

@@ -13,8 +13,10 @@ import { lowerItems, TEST_ATTRIBUTE, withoutProduct } from './items.ts';
 import { rustRules } from './lower.ts';
 import { Macros } from './macros.ts';
 
+// The grammar takes the name of this macro for the type.
+const NAMED_LIKE_TYPE = /\bstr!/g;
 const HARMLESS_MACRO =
-  /^(e?print(ln)?|write(ln)?|format(_args)?|vec|dbg|concat|stringify|include_\w+|env|cfg|line|file|matches|todo|unimplemented|pin(_mut)?|(try_)?join|select|json|thread_local|trace|debug|info|warn|error|anyhow)!$/;
+  /^(e?print(ln)?|write(ln)?|format(_args)?|vec|dbg|concat|stringify|include_\w+|env|cfg|line|file|matches|todo|unimplemented|pin(_mut)?|(try_)?join|select|json|thread_local|trace|debug|info|warn|error|anyhow|\w*span|poll|ready)!$/;
 
 function holdsOf(code: Code<'function' | 'class'>): Hold[] {
   return code.decorators.flatMap((at) => {
@@ -53,6 +55,11 @@ function ofCall(code: Code<'call'>, scope: Scope, use: Use): Assertion[] | undef
   const [first, second] = args;
   if (callee.kind === 'member') {
     if (/^(unwrap|expect)_err$/.test(word)) return [{ ...throwing(callee.of, []), strength: 'existence' }];
+    if (
+      /^(compile_fail|case|pass|debug_assert)$/.test(word) &&
+      (word === 'debug_assert' || scope.module.mentions(/\btry(build|cmd)::/))
+    )
+      return [{ matcher: word, subject: callee.of, expected: args }];
     if (/^(times|once|never)$/.test(word) && /\.expect_/.test(printCode(callee)))
       return [{ matcher: 'expects call', subject: callee.of, expected: args }];
     return use === 'dropped' &&
@@ -89,12 +96,13 @@ export const rust: Adapter = {
     libraries: /^(std|core|alloc|pretty_assertions|tempfile|rstest|proptest|test_case|insta|mockall)\b/,
     frameworkBases: /^/,
     implicitThis: true,
+    filesAreModules: true,
   },
   async loadParser() {
     const parse = await loadGrammar('rust');
     const rules = rustRules(new Macros(parse));
     return (file, text) => {
-      const [tree, to] = [parse(text, plainTree), new Lowering(text, rules)];
+      const [tree, to] = [parse(text.replace(NAMED_LIKE_TYPE, 'Str!'), plainTree), new Lowering(text, rules)];
       const body = lowerItems(tree.root.children, to);
       return {
         body: isSupportPath(file) || /test/.test(file) ? body : withoutProduct(body, to),

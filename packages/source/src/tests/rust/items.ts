@@ -50,7 +50,7 @@ export function lowerItems(nodes: readonly PlainNode[], to: Lowering): Code[] {
     const made = to.block(node);
     const [only] = made;
     const condition = marks.find((mark) => lastName(mark) === 'cfg');
-    if (only && 'decorators' in only && only.name)
+    if (only && 'decorators' in only && /_item$|_definition$/.test(node.type))
       codes.push({ ...only, start: marks[0] ? marks[0].start - 2 : only.start, decorators: marks });
     else if (condition && node.type !== 'use_declaration')
       codes.push(branchOf(node, operation(condition, printCode(condition), []), made));

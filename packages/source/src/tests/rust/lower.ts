@@ -134,7 +134,7 @@ export function rustRules(macros: Macros): Rules {
     },
     use_declaration: (node, to) => lowerUse(fieldOf(node, 'argument'), [], to),
     'mod_item impl_item struct_item trait_item'(node, to) {
-      if (node.type === 'mod_item' && !fieldOf(node, 'body')) return [];
+      if (node.type === 'mod_item' && !fieldOf(node, 'body')) return lowerUse(fieldOf(node, 'name'), [], to);
       const word = to.fieldText(node, node.type === 'impl_item' ? 'type' : 'name').replace(/<.*/s, '');
       return make.classOf(node, word, [], node.type === 'struct_item' ? [] : to.fieldBlock(node, 'body'));
     },

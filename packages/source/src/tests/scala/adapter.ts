@@ -9,6 +9,7 @@ import type { Adapter } from '../model.ts';
 import { catchesBy } from '../words.ts';
 import { assertionsOf } from './assertions.ts';
 import { SCALA } from './lower.ts';
+import { parsable, repaired } from './repair.ts';
 import { readScala } from './styles.ts';
 
 export const scala: Adapter = {
@@ -21,7 +22,10 @@ export const scala: Adapter = {
   },
   async loadParser() {
     const parse = await loadGrammar('scala');
-    return (_, text) => new Lowering(text, SCALA).file(parse(text, plainTree));
+    return (_, text) => {
+      const { root, comments } = parse(parsable(text), plainTree);
+      return new Lowering(text, SCALA).file({ root: repaired(root, text), comments });
+    };
   },
   findTests: (module) =>
     findInClasses(module, {

@@ -26,7 +26,7 @@ function ofShould(links: Link[], at: number, whole: Code): Assertion[] {
   const subject = receiverAt(links, at, whole);
   const [{ name: verb = '', args = [] } = {}, next] = links.slice(at);
   const [first] = args;
-  const thrownBy = links.find(({ name }) => name === 'thrownBy');
+  const thrownBy = links.slice(at).find(({ name }) => name === 'thrownBy');
   if (thrownBy) {
     const type = subject.kind === 'call' ? entry(subject.args, '<>') : undefined;
     return [{ ...throwing(thrownBy.args?.[0], type ? [type] : []), negated: lastName(subject) === 'noException' }];
@@ -83,6 +83,8 @@ function ofCall(code: Code<'call'>, scope: Scope, use: Use): Assertion[] | undef
   }
   if (word === 'expects' && code.callee.kind === 'member')
     return [{ matcher: 'expects call', subject: code.callee.of, expected: code.args }];
+  if (word === 'thrownBy' && code.callee.kind === 'member') return [throwing(first, [code.callee.of])];
+  if (word === 'intercept' && code.callee.kind === 'member') return [{ matcher: 'logs', subject: code.callee.of }];
   if (code.callee.kind !== 'name' || isOwn(code, scope)) return undefined;
   if (/^(intercept\w*|assertThrows|recoverTo(Succeeded|Exception)If)$/.test(word))
     return [

@@ -1,5 +1,5 @@
 import { childOf, childrenOf, fieldOf, fieldsOf, type PlainNode } from '../../syntax/plain-tree.ts';
-import { assign, type Code, call, member, name, operation, type Parameter } from '../code.ts';
+import { assign, type Code, call, lastName, member, name, operation, type Parameter } from '../code.ts';
 import { lowerImport } from '../java/lower.ts';
 import { type Lowering, type Rule, rulesOf } from '../lowering.ts';
 import * as is from '../rules.ts';
@@ -66,6 +66,8 @@ const aFunction: Rule = (node, to) => {
       type: typeOf(each, 'type', to),
     }));
   const body = fieldOf(node, 'body');
+  if (!body && !childOf(node, 'parameters'))
+    return make.declaration(node, to.field(node, 'name'), undefined, typeOf(node, 'return_type', to));
   return make.functionOf(node, params, body ? make.returning(to.block(body)) : [make.unknown(node)], {
     name: to.fieldText(node, 'name'),
     decorators: decoratorsOf(node, to),
@@ -107,7 +109,7 @@ const aCall: Rule = (node, to) => {
   const [first, args] = [fieldOf(node, 'function'), argumentsOf(fieldOf(node, 'arguments'), to)];
   const callee = to.one(first);
   if (callee.kind !== 'call' || first?.type === 'parenthesized_expression') return make.callOrList(node, callee, args);
-  return call(node, callee.callee, [...callee.args, ...args]);
+  return make.callOrList(node, callee.callee, [...callee.args, ...args]);
 };
 
 function lowerFor(node: PlainNode, [step, ...rest]: PlainNode[], to: Lowering): Code[] {
@@ -150,18 +152,22 @@ export const SCALA = rulesOf({
   generic_function(node, to) {
     const [callee, types = node] = [to.field(node, 'function'), fieldOf(node, 'type_arguments')];
     const given = make.typeArgument(types, to.text(types));
-    return callee.kind === 'call' ? call(node, callee.callee, [...callee.args, given]) : call(node, callee, [given]);
+    return callee.kind === 'call'
+      ? call(node, callee.callee, [...callee.args, given])
+      : lastName(callee) === 'empty'
+        ? make.callOrList(node, callee, [])
+        : call(node, callee, [given]);
   },
   call_expression: aCall,
   annotation: (node, to) => call(node, to.field(node, 'name'), argumentsOf(fieldOf(node, 'arguments'), to)),
   instance_expression(node, to) {
     const [type = node] = node.children;
     const [body, args] = [childOf(node, 'template_body'), argumentsOf(fieldOf(node, 'arguments'), to)];
-    if (!body) return make.construction(node, is.pathOf(type, to.text(type)), args);
-    return operation(node, 'new', [
-      ...args,
-      make.classOf(body, undefined, type === body ? [] : basesIn(type, to), to.block(body)),
-    ]);
+    const bases = node.children
+      .filter((part) => part !== body && part.type !== 'arguments')
+      .flatMap((part) => basesIn(part, to));
+    if (!body && bases.length === 1) return make.construction(node, is.pathOf(type, to.text(type)), args);
+    return operation(node, 'new', [...args, make.classOf(body ?? node, undefined, bases, to.block(body))]);
   },
   lambda_expression(node, to) {
     const names =
