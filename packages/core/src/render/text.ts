@@ -22,6 +22,7 @@ type Paint = (style: Tone | 'bold', text: string) => string;
 const CODES = { good: '32', bad: '31', unsure: '33', quiet: '2', bold: '1' };
 const MOST_FINDINGS_A_SECTION = 25;
 const MOST_GRID_ROWS = 25;
+const FEWEST_REPEATS = 4;
 const NARROWEST_COLUMN = 24;
 
 /** GitHub Actions and Azure Pipelines obey these wherever they come from in a log. */
@@ -84,6 +85,13 @@ function gridLines(view: View, width: number, paint: Paint): string[] {
   return ['', paint('bold', inertLine(grid.title)), ...rows, ...notes.map((line) => paint('quiet', line))];
 }
 
+/** Many failures of one cause end in the same lines, which are worth reading once. */
+function withoutRepeats({ evidence }: Finding, above: Finding | undefined): string[] {
+  let same = 0;
+  while (same < evidence.length && evidence.at(-1 - same) === above?.evidence.at(-1 - same)) same++;
+  return same < FEWEST_REPEATS ? evidence : [...evidence.slice(0, -same), `(${same} lines as above)`];
+}
+
 function findingLines(finding: Finding, tone: Tone, width: number, paint: Paint): string[] {
   const place = placeOf(finding);
   const mark = `  ${paint(tone, MARKS[tone])} `;
@@ -116,7 +124,7 @@ export function renderText(report: Report, view: View, { color, width }: TextSty
     return [
       '',
       paint('bold', `${inertLine(title)} (${findings.length})`),
-      ...shown.flatMap((finding) => findingLines(finding, tone, width, paint)),
+      ...shown.flatMap((finding, index) => findingLines({ ...finding, evidence: withoutRepeats(finding, shown[index - 1]) }, tone, width, paint)),
       ...(rest > 0 ? ['', `  … and ${rest} more. --format markdown or json shows them all.`] : []),
     ];
   });
