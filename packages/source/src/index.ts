@@ -1,5 +1,7 @@
 export { holdsTests, isTestFile, type Role, roleOf, saysItIsGenerated } from './file-kinds.ts';
 export { type Language, languageOf, testLanguageOf } from './language.ts';
+export type { Mutation, MutationKind } from './mutations/mutation.ts';
+export { mutationsOf } from './mutations/mutations.ts';
 export { outlineOf, runnableUnits } from './runnable/runnable.ts';
 export type { Minor, Outline, RunnableUnit } from './runnable/unit.ts';
 export { readSettings, settingAt, stringsIn } from './settings/settings.ts';

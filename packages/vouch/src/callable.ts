@@ -22,7 +22,13 @@ export function overloadsFor({ args }: Code<'call'>, callee: Value | undefined):
 }
 
 /** Gives the parameters in `inner` the arguments of a call that stands in `scope`. */
-export function bindArguments(helper: Callable, call: Code<'call'>, scope: Scope, inner: Scope): void {
+export function bindArguments(
+  helper: Callable,
+  call: Code<'call'>,
+  scope: Scope,
+  inner: Scope,
+  describes: boolean,
+): void {
   const positional = call.args.filter((arg) => arg.kind !== 'pair');
   const isSpread = positional.some((arg) => arg.kind === 'operation' && arg.operator === '...');
   for (const { name, position, field } of helper.code.params) {
@@ -32,6 +38,14 @@ export function bindArguments(helper: Callable, call: Code<'call'>, scope: Scope
     const code: Code = field ? { kind: 'member', start: given.start, end: given.end, of: given, name: field } : given;
     const { value: typed, type } = inner.bindings.get(name) ?? {};
     const value = isContext(typed) ? typed : undefined;
-    inner.bindings.set(name, { home: inner, scope, code, value, type, by: 'argument', text: inlinedText(code, scope) });
+    inner.bindings.set(name, {
+      home: inner,
+      scope,
+      code,
+      value,
+      type,
+      by: 'argument',
+      text: describes ? inlinedText(code, scope) : undefined,
+    });
   }
 }

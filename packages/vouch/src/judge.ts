@@ -24,8 +24,11 @@ const HOLDS_BY_WEIGHT: Held['by'][] = [
   'conditional-skip',
 ];
 
-function emptyTrace(name: string): Trace {
-  return { name, checks: [], markers: new Set(), finds: false, events: 0, holds: [] };
+/** `verdicts` leaves out the text by which tests and checks are compared, which takes much of the time. */
+type Detail = 'full' | 'verdicts';
+
+function emptyTrace(name: string, detail: Detail): Trace {
+  return { name, describes: detail === 'full', checks: [], markers: new Set(), finds: false, events: 0, holds: [] };
 }
 
 function startIn(scope: Scope): Place {
@@ -44,17 +47,17 @@ function startIn(scope: Scope): Place {
 
 const hookTraces = new WeakMap<Hook, Trace>();
 
-function traceOfHook(hook: Hook): Trace {
+function traceOfHook(hook: Hook, detail: Detail): Trace {
   const known = hookTraces.get(hook);
   if (known) return known;
-  const trace = emptyTrace('');
+  const trace = emptyTrace('', detail);
   new Walk(trace, []).run({ code: hook.run, scope: hook.scope, self: hook.self }, startIn(hook.scope));
   hookTraces.set(hook, trace);
   return trace;
 }
 
-function traceOf(test: TestCase, name: string): Trace {
-  const trace = emptyTrace(name);
+function traceOf(test: TestCase, name: string, detail: Detail): Trace {
+  const trace = emptyTrace(name, detail);
   const place = startIn(test.scope);
   const walk = new Walk(trace, test.subtests);
   const run = test.run && asCallable(test.run.kind === 'call' ? undefined : test.scope.resolve(test.run));
@@ -75,7 +78,7 @@ function traceOf(test: TestCase, name: string): Trace {
   for (const table of test.tables) walk.table(table, place);
   for (const assertion of test.declared) record(trace, assertion, assertion.at, place);
   for (const hook of test.hooks) {
-    const { checks, holds } = traceOfHook(hook);
+    const { checks, holds } = traceOfHook(hook, detail);
     // A check of the set-up cannot see what the test then does.
     trace.checks.push(
       ...checks.filter(
@@ -145,16 +148,22 @@ function setAsideOf({ at, scope: { module } }: TestCase): JudgedTest['setAside']
   return undefined;
 }
 
-function judge(test: TestCase, mayBeSetAside: boolean): JudgedTest {
-  const { run, scope, title } = test;
+function textOfTest({ run, tables, scope }: TestCase, trace: Trace): Pick<JudgedTest, 'body' | 'uses' | 'rows'> {
+  const rows = [...tables.map((code) => rowsOf({ code, scope })), trace.rows].filter((each) => each !== undefined);
+  return {
+    body: run?.kind === 'function' ? printBlock(run.body) : printCode(run),
+    uses: [...namesIn(run ? [run, ...tables] : [])].sort(compareText),
+    ...(rows.length > 0 && { rows: rows.flat() }),
+  };
+}
+
+function judge(test: TestCase, mayBeSetAside: boolean, detail: Detail): JudgedTest {
+  const { scope, title } = test;
   const { module } = scope;
   const name = [...test.suites, title].join(' > ');
-  const trace = traceOf(test, name);
+  const trace = traceOf(test, name, detail);
   const held = heldOf(test, trace);
   const checks = checksOf(trace);
-  const tables = [...test.tables.map((code) => rowsOf({ code, scope })), trace.rows].filter(
-    (rows) => rows !== undefined,
-  );
   const setAside = mayBeSetAside ? setAsideOf(test) : undefined;
   return {
     file: module.file,
@@ -165,21 +174,19 @@ function judge(test: TestCase, mayBeSetAside: boolean): JudgedTest {
     ...verdictOf(checks, trace, held),
     ...(held && { held }),
     checks,
-    body: run?.kind === 'function' ? printBlock(run.body) : printCode(run),
-    uses: [...namesIn(run ? [run, ...test.tables] : [])].sort(compareText),
-    ...(tables.length > 0 && { rows: tables.flat() }),
+    ...(detail === 'full' ? textOfTest(test, trace) : { body: '', uses: [] }),
     ...(setAside && { setAside }),
   };
 }
 
 /** Gives a function that judges the tests of one file of the tree, or says why it could not. */
-export function fileJudge(tree: Tree): (file: string) => Promise<Judgement> {
+export function fileJudge(tree: Tree, detail: Detail): (file: string) => Promise<Judgement> {
   const readTests = testReader(tree);
   return async (file) => {
     try {
       const tests = await readTests(file);
       const mayBeSetAside = tree.read(file)?.includes('tewip-ignore') ?? false;
-      return { tests: tests.map((test) => judge(test, mayBeSetAside)), unread: [] };
+      return { tests: tests.map((test) => judge(test, mayBeSetAside, detail)), unread: [] };
     } catch (error) {
       if (error instanceof RangeError) return { tests: [], unread: [{ file, why: 'it is nested too deeply' }] };
       if (error instanceof UnreadableSource) return { tests: [], unread: [{ file, why: error.message }] };
@@ -188,14 +195,10 @@ export function fileJudge(tree: Tree): (file: string) => Promise<Judgement> {
   };
 }
 
-export function joinJudgements(parts: readonly Judgement[]): Judgement {
-  return { tests: parts.flatMap((part) => part.tests), unread: parts.flatMap((part) => part.unread) };
-}
-
 /** Judges every test in `files`, in their order, and follows helpers through the rest of the tree. */
 export async function judgeTests(tree: Tree, files: readonly string[]): Promise<Judgement> {
-  const judgeFile = fileJudge(tree);
+  const judgeFile = fileJudge(tree, 'full');
   const parts: Judgement[] = [];
   for (const file of files) parts.push(await judgeFile(file));
-  return joinJudgements(parts);
+  return { tests: parts.flatMap((part) => part.tests), unread: parts.flatMap((part) => part.unread) };
 }

@@ -29,6 +29,8 @@ export type Place = {
 /** All that reading a test, and the helpers that it calls, has found. */
 export type Trace = {
   name: string;
+  /** Whether checks get their normalised text. */
+  describes: boolean;
   checks: Check[];
   /** Checks that are not live, but whose effect something else may observe. */
   markers: Set<Check>;
@@ -115,7 +117,9 @@ export function record(
       quote: module.quote(at),
       live: !reason,
       conditional,
-      ...describeClaim(claim, scope),
+      ...(trace.describes
+        ? describeClaim(claim, scope)
+        : { subject: '', matcher: claim.matcher, strength: 'existence' }),
     };
     if (reason) check.reason = reason;
     if (place.subtest) check.inSubtest = true;

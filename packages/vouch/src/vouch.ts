@@ -1,6 +1,5 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import {
   type Context,
   type Finding,
@@ -18,12 +17,10 @@ import {
   workingTree,
 } from '@tewip/core';
 import { holdsTests, testLanguageOf } from '@tewip/source';
-import { changedAmong } from './changed-tests.ts';
-import { findingsOf } from './findings.ts';
-import { fileJudge, joinJudgements } from './judge.ts';
-import type { JudgedTest, Judgement, Verdict, VouchData } from './judged-test.ts';
+import { judgeChanged } from './changed-tests.ts';
+import type { Verdict, VouchData } from './judged-test.ts';
+import type { Survey, Surveyed } from './survey.ts';
 
-const FILES_BETWEEN_PAUSES = 25;
 const COUNTED: [Verdict, string, string][] = [
   ['sound', 'is sound', 'are sound'],
   ['no-comparison', 'compares nothing', 'compare nothing'],
@@ -31,7 +28,7 @@ const COUNTED: [Verdict, string, string][] = [
   ['skipped', 'is skipped', 'are skipped'],
 ];
 
-function notCheckedIn({ tests, unread }: Judgement, foreign: string[]): NotChecked[] {
+function notCheckedIn({ tests, unread }: Survey, foreign: string[]): NotChecked[] {
   return [
     ...unread.map(({ file, why }) => ({ what: file, why: `It could not be read: ${why}.` })),
     ...(foreign.length > 0 ? [{ what: listSome(foreign), why: 'Tewip does not read tests in this language.' }] : []),
@@ -50,7 +47,7 @@ function notCheckedIn({ tests, unread }: Judgement, foreign: string[]): NotCheck
   ];
 }
 
-function summaryOf(tests: JudgedTest[], unreadFiles: number): string {
+function summaryOf(tests: Surveyed[], unreadFiles: number): string {
   const count = (verdict: Verdict): number => tests.filter((test) => test.verdict === verdict).length;
   const unread = unreadFiles > 0 ? ` ${plural(unreadFiles, 'test file was', 'test files were')} not read.` : '';
   if (tests.length === 0) return `No tests were found.${unread}`;
@@ -66,7 +63,7 @@ function summaryOf(tests: JudgedTest[], unreadFiles: number): string {
   return `${lead}${others.length > 0 ? `; ${listSome(others, others.length)}` : ''}.${unread}`;
 }
 
-function statusOf(tests: JudgedTest[], findings: Finding[], unreadFiles: number): Status {
+function statusOf(tests: Surveyed[], findings: Finding[], unreadFiles: number): Status {
   if (findings.some((finding) => finding.level === 'blocking')) return 'fail';
   if (unreadFiles > 0 || tests.some((test) => test.verdict === 'undecided')) return 'cannot-tell';
   return tests.length === 0 ? 'nothing-to-check' : 'pass';
@@ -80,8 +77,7 @@ export async function vouch({
   cwd = process.cwd(),
   paths = [],
   diff,
-  signal,
-  onProgress,
+  ...context
 }: Context & { paths?: string[]; diff?: string | undefined } = {}): Promise<Report<VouchData>> {
   const change = diff === undefined ? undefined : readChange(cwd, diff);
   const written = change && new Set(change.files.map(({ path }) => path));
@@ -94,29 +90,18 @@ export async function vouch({
   const files = selected.filter((file) => testLanguageOf(file));
   const foreign = selected.filter((file) => !testLanguageOf(file));
 
-  const judgeFile = fileJudge(tree);
-  const parts: Judgement[] = [];
-  for (const [index, file] of files.entries()) {
-    if (index % FILES_BETWEEN_PAUSES === 0) {
-      onProgress?.(`Reading tests: ${index} of ${plural(files.length, 'file')}`);
-      // Lets an abort be heard.
-      await setImmediate(undefined, { signal });
-    }
-    parts.push(await judgeFile(file));
-  }
-
-  const all = joinJudgements(parts);
-  const tests = change ? await changedAmong(all.tests, change) : all.tests;
-  const judgement = { ...all, tests };
-  const findings = withDistinctIds(tests.flatMap(findingsOf));
-  const unreadFiles = judgement.unread.length + foreign.length;
+  const { survey, surveyOf } = await import('./survey.ts');
+  const surveyed = change ? surveyOf(await judgeChanged(change, files)) : await survey(tree, files, context);
+  const { tests } = surveyed;
+  const findings = withDistinctIds(surveyed.findings);
+  const unreadFiles = surveyed.unread.length + foreign.length;
   return {
     version: 1,
     verb: 'vouch',
     status: statusOf(tests, findings, unreadFiles),
     summary: summaryOf(tests, unreadFiles),
     findings,
-    notChecked: notCheckedIn(judgement, foreign),
+    notChecked: notCheckedIn(surveyed, foreign),
     data: {
       tests: tests.map(({ file, line, name, verdict, reason }) => ({
         file,

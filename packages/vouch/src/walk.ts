@@ -173,7 +173,7 @@ export class Walk {
     const { scope } = place;
     if (value?.kind === 'function' && target.kind === 'name' && declares) this.#declared(target.name, value, place);
     else if (value) this.visit(value, place, 'used');
-    scope.assign(target, value, (code) => inlinedText(code, scope));
+    scope.assign(target, value, (code) => (this.#trace.describes ? inlinedText(code, scope) : undefined));
   }
 
   /** A local function is read where it is used. One that nothing mentions never runs. */
@@ -281,7 +281,7 @@ export class Walk {
     const receiver = helper.self?.is === 'code' ? helper.self.code : helper.code;
     if (barren.get(helper.code) !== receiver)
       this.run(helper, { ...this.#within(helper, call, place), called: true, returns: 'used' }, (inner) =>
-        bindArguments(helper, call, scope, inner),
+        bindArguments(helper, call, scope, inner, this.#trace.describes),
       );
     if (place.site !== this.#within(helper, call, place).site || place.site)
       if (events === this.#trace.events) barren.set(helper.code, receiver);

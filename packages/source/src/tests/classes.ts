@@ -108,7 +108,7 @@ export function findInClasses(module: Module, conventions: Conventions): TestCas
       return testsIn(declarations, { ...suite, type: undefined }, under);
     });
     const rest = [...(type?.bases ?? []), ...body].filter(
-      (code) => code.kind !== 'class' && (code.kind !== 'function' || methods.length === 0),
+      (code) => code.kind !== 'class' && (code.kind !== 'function' || (methods.length === 0 && code.name !== 'new')),
     );
     const blocks = (conventions.blocks ? findBlocks(rest, scope, conventions.blocks) : []).map((test) => ({
       ...test,

@@ -10,6 +10,8 @@ test.each(
       'assert_eq!(price(2), 6, "for {}", 2);',
       'assert!(matches!(load(), Err(Missing { .. }) if true));',
       'load().unwrap_err();',
+      'assert_that(&load()).is_ok();',
+      'snapbox::Assert::new().eq(price(2), golden);',
       'match price(2) { 6 => {}, other => panic!("{other}") }',
       'let Ok(_) = load() else { unreachable!() };',
       'assert!(std::panic::catch_unwind(|| price(-1)).is_err());',

@@ -68,11 +68,12 @@ test('reads the styles of declaring tests', async () => {
   }
   it should "close" in withShop { shop => shop.close() }
   test("munit".ignore) { assertEquals(f(), 1) }
-  test("by trait") { costs(2) }`;
+  test("by trait") { costs(2) }
+  "by its making" in new Refunds with Stock`;
   const files = {
     ...inSuite(body, undefined, 'AnyWordSpec with Checks'),
     'src/test/scala/shop/Support.scala':
-      'trait Checks {\n  def costs(n: Int) = assert(f(n) == 6)\n  def withShop(run: Shop => Unit) = run(new Shop)\n}\n',
+      'trait Checks {\n  def costs(n: Int) = assert(f(n) == 6)\n  def withShop(run: Shop => Unit) = run(new Shop)\n  trait Refunds { f() shouldBe 1 }\n}\n',
   };
   expect((await judged(files)).map(({ name, verdict }) => [name, verdict])).toEqual([
     ['PriceSpec > A shop > open > sell', 'sound'],
@@ -81,5 +82,6 @@ test('reads the styles of declaring tests', async () => {
     ['PriceSpec > close', 'no-comparison'],
     ['PriceSpec > munit', 'skipped'],
     ['PriceSpec > by trait', 'sound'],
+    ['PriceSpec > by its making', 'sound'],
   ]);
 });

@@ -13,7 +13,7 @@ import { JAVA } from './lower.ts';
 export const JVM_NAMES: Names = {
   declaration: /\b(?:class|interface|enum|record)\s+(\w+)/g,
   libraries:
-    /^(javax?|jakarta|kotlinx?|scala|junit|androidx?|assertk|strikt|munit|utest|reactor|io\.(kotest|mockk|restassured)|org\.(junit|testng|assertj|hamcrest|mockito|easymock|powermock|scala(test|testplus|check)|specs2|springframework|testcontainers|awaitility)|com\.google\.common|(akka|org\.apache\.pekko)(\.stream|\.actor)?\.testkit)\./,
+    /^(javax?|jakarta|kotlinx?|scala|junit|androidx?|assertk|strikt|munit|utest|reactor|io\.(kotest|mockk|restassured)|org\.(junit|testng|assertj|hamcrest|mockito|easymock|powermock|scala(test|testplus|check)|specs2|springframework|testcontainers|awaitility)|com\.google\.common|(akka|(org\.apache\.)?pekko)(\.stream|\.actor)?\.testkit)\./,
   frameworkBases:
     /^(TestCase|Assert(ions)?|Mockito|(Any|Async)?(String|Fun|Should|Describe|Behavior|Word|Free|Feature|Expect|Annotation|Flat|Prop)S(pec|uite)(Like)?|Matchers|Specification|BeforeAndAfter\w*|MockitoSugar|(Option|Either|Try)Values|Inside|ScalaFutures|Eventually)$/,
   implicitThis: true,

@@ -1,14 +1,14 @@
 import { plainTree } from '../../syntax/plain-tree.ts';
 import { loadGrammar } from '../../syntax/tree-sitter.ts';
 import { argumentsOf, type Conventions, decoratorNamed, findInClasses, heldBy } from '../classes.ts';
-import { type Code, lastName, name } from '../code.ts';
+import { type Code, chainOf, lastName, name } from '../code.ts';
 import { Lowering } from '../lowering.ts';
 import type { Adapter, Assertion, Hold, Use } from '../model.ts';
 import { printCode } from '../print.ts';
 import type { Scope } from '../scope.ts';
 import { listOf } from '../shapes.ts';
 import { isSupportPath } from '../support.ts';
-import { assertionFor, isOwn, raising, throwing } from '../words.ts';
+import { assertionFor, checkNamed, isOwn, raising, throwing } from '../words.ts';
 import { lowerItems, TEST_ATTRIBUTE, withoutProduct } from './items.ts';
 import { rustRules } from './lower.ts';
 import { Macros } from './macros.ts';
@@ -62,8 +62,12 @@ function ofCall(code: Code<'call'>, scope: Scope, use: Use): Assertion[] | undef
       return [{ matcher: word, subject: callee.of, expected: args }];
     if (/^(times|once|never)$/.test(word) && /\.expect_/.test(printCode(callee)))
       return [{ matcher: 'expects call', subject: callee.of, expected: args }];
+    // Fluent libraries use the names of predicates for their checks.
+    if (chainOf(callee.of).some((link) => /^(assert(_that|ing)?|expect_that|that)!?$/i.test(link.name)))
+      return [checkNamed(code)];
     return use === 'dropped' &&
-      /^(is_(ok|err|some|none|empty)|contains|starts_with|ends_with|eq)$/.test(word) &&
+      !isOwn(code, scope) &&
+      /^(is_(ok|err|some|none|empty)|contains|starts_with|ends_with)$/.test(word) &&
       scope.module.text[code.end] === ';'
       ? [{ matcher: 'unfinished', subject: code }]
       : undefined;

@@ -75,6 +75,10 @@ const aFunction: Rule = (node, to) => {
   });
 };
 
+function initialisers(bases: Code[]): Code[] {
+  return bases.map((base) => make.construction(base, base, []));
+}
+
 const aClass: Rule = (node, to) => {
   const body = childOf(node, 'template_body');
   const selfTypes = childOf(body, 'self_type')?.children.slice(1) ?? [];
@@ -86,6 +90,12 @@ const aClass: Rule = (node, to) => {
   const extended = members.map((each) =>
     isImplicit && each.kind === 'function' ? { ...each, params: [receiver, ...each.params] } : each,
   );
+  // The statements of a class run when it is made.
+  const steps = [
+    ...initialisers(bases),
+    ...members.filter((each) => each.kind !== 'function' && each.kind !== 'class'),
+  ];
+  extended.push(make.functionOf(node, [], steps, { name: 'new', decorators: [name(node, 'def')] }));
   return make.classOf(node, to.fieldText(node, 'name'), bases, extended, decoratorsOf(node, to));
 };
 
@@ -167,7 +177,11 @@ export const SCALA = rulesOf({
       .filter((part) => part !== body && part.type !== 'arguments')
       .flatMap((part) => basesIn(part, to));
     if (!body && bases.length === 1) return make.construction(node, is.pathOf(type, to.text(type)), args);
-    return operation(node, 'new', [...args, make.classOf(body ?? node, undefined, bases, to.block(body))]);
+    return operation(node, 'new', [
+      ...args,
+      ...initialisers(bases),
+      make.classOf(body ?? node, undefined, bases, to.block(body)),
+    ]);
   },
   lambda_expression(node, to) {
     const names =
