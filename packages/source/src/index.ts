@@ -1,4 +1,7 @@
 export { holdsTests, isTestFile, type Role, roleOf, saysItIsGenerated } from './file-kinds.ts';
+export { type ImportGraph, importGraph } from './imports/graph.ts';
+export type { Blind, Link } from './imports/links.ts';
+export { setUpNamedIn } from './imports/set-up.ts';
 export { type Language, languageOf, testLanguageOf } from './language.ts';
 export type { Mutation, MutationKind } from './mutations/mutation.ts';
 export { mutationsOf } from './mutations/mutations.ts';

@@ -48,6 +48,13 @@ export function doubt(trace: Trace, at: Span, { scope: { module }, unreachable }
   if (!unreachable) trace.unfollowed ??= { file: module.file, line: module.lineAt(at.start), quote: module.quote(at) };
 }
 
+/** Whether only a verdict is wanted, and no helper can change it any more. */
+export function isSettled(trace: Trace): boolean {
+  const settled = !trace.describes && trace.checks.some(({ live, matcher }) => live && matcher !== 'count');
+  if (settled) trace.events++;
+  return settled;
+}
+
 function hold(trace: Trace, { matcher, subject }: Assertion, at: Span, place: Place): void {
   const always = subject ? truthOf({ code: subject, scope: place.scope }) : true;
   if (always === false || place.unreachable || place.subtest) return;

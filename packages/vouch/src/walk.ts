@@ -3,7 +3,7 @@ import { asCallable, bindArguments, type Callable, overloadsFor } from './callab
 import { inlinedText } from './claim.ts';
 import { isComparison, truthOf } from './constant.ts';
 import { guardOfCallback, guardOfTry, guardsOfInline } from './handlers.ts';
-import { doubt, type Place, record, type Trace } from './record.ts';
+import { doubt, isSettled, type Place, record, type Trace } from './record.ts';
 import { isNeverFilled, literalTable, rowsOf } from './tables.ts';
 import { recordThrow } from './thrown.ts';
 import { guessAt } from './unfollowed.ts';
@@ -185,7 +185,8 @@ export class Walk {
   #reference(code: Code<'name' | 'member'>, place: Place): undefined {
     if (code.kind === 'member') this.#receiver(code.of, place);
     const callable = asCallable(place.scope.resolve(code));
-    if (callable) this.#callback(callable, this.#within(callable, code, place));
+    const inner = callable && this.#within(callable, code, place);
+    if (callable && inner && !(inner !== place && isSettled(this.#trace))) this.#callback(callable, inner);
   }
 
   #receiver(code: Code, place: Place): void {
@@ -275,16 +276,16 @@ export class Walk {
   }
 
   #follow(helper: Callable, call: Code<'call'>, place: Place, passedOn: Callable[]): void {
-    const { scope } = place;
+    const inner = this.#within(helper, call, place);
+    if (inner !== place && passedOn.length === 0 && isSettled(this.#trace)) return;
     for (const { code } of passedOn) this.#read.delete(code);
     const { events } = this.#trace;
     const receiver = helper.self?.is === 'code' ? helper.self.code : helper.code;
     if (barren.get(helper.code) !== receiver)
-      this.run(helper, { ...this.#within(helper, call, place), called: true, returns: 'used' }, (inner) =>
-        bindArguments(helper, call, scope, inner, this.#trace.describes),
+      this.run(helper, { ...inner, called: true, returns: 'used' }, (own) =>
+        bindArguments(helper, call, place.scope, own, this.#trace.describes),
       );
-    if (place.site !== this.#within(helper, call, place).site || place.site)
-      if (events === this.#trace.events) barren.set(helper.code, receiver);
+    if (inner.site && events === this.#trace.events) barren.set(helper.code, receiver);
     // The helper may have handed them on in a way that is not followed.
     for (const given of passedOn)
       if (!this.#read.has(given.code)) this.#callback(given, this.#within(given, call, place));

@@ -3,12 +3,14 @@ import type { File, Node } from '@babel/types';
 import { messageOf } from '@tewip/core';
 import { UnreadableSource } from './unreadable.ts';
 
-function pluginsFor(path: string): ParserPlugin[] {
+function pluginsFor(path: string, withFlow: boolean): ParserPlugin[] {
   const syntax: ParserPlugin[] = /\.[cm]?ts$/i.test(path)
     ? ['typescript']
     : /\.tsx$/i.test(path)
       ? ['typescript', 'jsx']
-      : ['jsx', 'flow'];
+      : withFlow
+        ? ['jsx', 'flow']
+        : ['jsx'];
   return [
     ...syntax,
     'decorators-legacy',
@@ -18,11 +20,11 @@ function pluginsFor(path: string): ParserPlugin[] {
   ];
 }
 
-export function parseJavaScript(path: string, text: string): File {
+function parseWith(path: string, text: string, withFlow: boolean): File {
   try {
     return babel.parse(text, {
       sourceType: 'unambiguous',
-      plugins: pluginsFor(path),
+      plugins: pluginsFor(path, withFlow),
       // Recoverable errors are rules such as "declared twice", which do not change the tree.
       errorRecovery: true,
       attachComment: false,
@@ -31,6 +33,16 @@ export function parseJavaScript(path: string, text: string): File {
     });
   } catch (error) {
     throw new UnreadableSource(error instanceof RangeError ? 'it is nested too deeply' : messageOf(error));
+  }
+}
+
+/** Flow's syntax makes the parser slower, and few files have it. */
+export function parseJavaScript(path: string, text: string): File {
+  if (/tsx?$/i.test(path) || text.includes('@flow')) return parseWith(path, text, true);
+  try {
+    return parseWith(path, text, false);
+  } catch {
+    return parseWith(path, text, true);
   }
 }
 

@@ -22,7 +22,7 @@ export class Module {
   readonly body: Code[];
   readonly comments: Comment[];
   readonly scope: Scope;
-  readonly #mentions = new Map<RegExp, boolean>();
+  readonly #mentions = new Map<string, boolean>();
   #lineStarts: number[] | undefined;
 
   constructor(project: Project, file: string, text: string, { body, comments }: Lowered) {
@@ -36,8 +36,8 @@ export class Module {
 
   /** Whether the text matches. It is searched once for each pattern. */
   mentions(pattern: RegExp): boolean {
-    const found = this.#mentions.get(pattern) ?? pattern.test(this.text);
-    this.#mentions.set(pattern, found);
+    const found = this.#mentions.get(pattern.source) ?? pattern.test(this.text);
+    this.#mentions.set(pattern.source, found);
     return found;
   }
 

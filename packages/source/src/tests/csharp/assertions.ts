@@ -19,11 +19,12 @@ const ASSERT = /^(Classic|Collection|String|File|Directory)?Assert$/;
 const CONNECTS = /^(And|Or|Which|Whose\w*|Subject|Should|Because|ConfigureAwait|IgnoreCase|Is|Has|Does|Of)$/;
 const VERIFIES =
   /^(Verify(All|NoOtherCalls|Get|Set|Json|File)?|Must(Not)?HaveHappened\w*|EnsureSuccessStatusCode|MatchSnapshot)$/;
+const NUNIT = /\bNUnit\b|\[(Test|TestCase|TestFixture|SetUp)[\](,]/;
 const RECEIVED = /^(Received|DidNotReceive)(WithAnyArgs)?$/;
 
 /** NUnit notes a failure before it throws, so no handler can undo it. */
 function isNUnit(module: Module): boolean {
-  return module.mentions(/\bNUnit\b|\[(Test|TestCase|TestFixture|SetUp)[\](,]/);
+  return module.mentions(NUNIT);
 }
 
 /** NUnit's `Is.Not.EqualTo(1)`. */
