@@ -37,6 +37,18 @@ test.for([
   expect(results(await run({ 'package.json': manifest(script), 'a.test.js': PASSES }))).toEqual(expected);
 });
 
+test.for([
+  [
+    '[INFO] Downloading error-prone\\n[ERROR] COMPILATION ERROR :\\n[ERROR] Java 5 is too old',
+    '[ERROR] Java 5 is too old',
+  ],
+  ['error: rustc is too old for:\\n  shop 1.0', 'error: rustc is too old for: shop 1.0'],
+  ['* What went wrong:\\nNo such task\\nBUILD FAILED', 'No such task'],
+] as const)('quotes the line that gives the cause: %s', async ([output, cause]) => {
+  const result = await run({ 'package.json': manifest(`(printf '${output}'; exit 1)`) });
+  expect(result.problem).toContain(`It said: ${cause}.`);
+});
+
 test('a runner that is not installed gets the command that installs it', async () => {
   const result = await run(folder({ 'package.json': manifest('ts-mocha'), 'pnpm-lock.yaml': '' }));
   expect(result).toMatchObject({

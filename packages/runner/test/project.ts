@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { readConfig, workingTree } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
 import { type Files, folder, linkRunners } from '@tewip/test-kit';
-import { expect } from 'vitest';
-import { type ChosenTest, findSuites, type RunOptions, runSuite, type SuiteRun } from '../src/index.ts';
+import { expect, onTestFinished } from 'vitest';
+import { type ChosenTest, findSuites, type RunOptions, runSuite, type SuiteRun, scratchCopy } from '../src/index.ts';
 
 export function manifest(test: string, more: object = {}): string {
   return JSON.stringify({ name: 'shop', ...more, scripts: { test, ...Reflect.get(more, 'scripts') } });
@@ -58,9 +58,13 @@ export function named({ tests }: SuiteRun, name: string): TestCase {
   return test;
 }
 
-/** Runs chosen tests in a new copy of the project: the statuses of each, and the names of what ran besides. */
+/** Runs chosen tests in a scratch copy of the project: the statuses of each, and the names of what ran besides. */
 export async function rerun(project: Files, tests: ChosenTest[]): Promise<{ chosen: string[]; others: string[] }> {
-  const result = await run(project, { tests, writes: true });
+  const tree = workingTree(linkRunners(folder(project)));
+  const [suite] = findSuites(tree, await readConfig(tree));
+  const copy = scratchCopy(tree);
+  onTestFinished(copy.remove);
+  const result = await copy.run(suite, { tests });
   const chosen = result.chosen ?? [];
   return {
     chosen: chosen.map((own) => own.map(({ status }) => status).join(' ')),

@@ -20,7 +20,7 @@ type DiscoveredSuite = {
 /** The suite with the most test files, and in `suites` every one. */
 export type DiscoverData = DiscoveredSuite & { suites: DiscoveredSuite[] };
 
-const NAMED_AS_TEST = /[._](test|spec)\.|^test_|(Tests?|Spec|IT)\./;
+const NAMED_AS_TEST = /[._](test|spec)\.|^test_|^\w+(Tests?|Spec|IT)\./;
 const ON_REQUEST = 'The test script does not start it. `tewip run` does when it is given these files or their folder.';
 
 export const NO_SUITE = `No test suite was recognised. Give its command, and the report that it writes, in ${CONFIG_FILE}.`;

@@ -14,11 +14,15 @@ async function neverLoaded(tree: Tree, file: string): Promise<Map<number, number
   }
 }
 
-/** Joins what the runs measured of `files`. A file that may have run unseen is not counted. */
+/**
+ * Joins what the runs measured of `files`. A file that may have run unseen is not counted.
+ * `onlyLoaded` is for a few tests, which say nothing of the files that they do not load.
+ */
 export async function coverageOfRuns(
   tree: Tree,
   files: readonly string[],
   runs: readonly SuiteRun[],
+  onlyLoaded: boolean,
 ): Promise<{ figures: CoverageFigures; notChecked: NotChecked[] }> {
   const measures = runs.flatMap((run) => run.coverage ?? []);
   const doubts = new Map(measures.flatMap(({ unmeasured }) => unmeasured.map(({ file, why }) => [file, why])));
@@ -26,6 +30,10 @@ export async function coverageOfRuns(
   const covered: FileCoverage[] = [];
   for (const path of files.filter((file) => !doubts.has(file))) {
     const loaded = measures.flatMap((measure) => measure.lines.get(path) ?? []);
+    if (onlyLoaded && loaded.length === 0 && measurable.has(path)) {
+      doubts.set(path, 'the chosen tests do not load it');
+      continue;
+    }
     const lines =
       loaded.length > 0 ? new Map<number, number>() : measurable.has(path) && (await neverLoaded(tree, path));
     if (!lines) {

@@ -29,9 +29,8 @@ test('gives each result, and each failure with its difference and source', async
   expect(notChecked[0]?.what).toBe('`eslint .`');
 });
 
-test('runs one file and measures it, without calling unseen code uncovered', async () => {
-  const { status, data, notChecked } = await run({ cwd: folder(PROJECT), target: 'test/a.js', coverage: true });
-  expect([status, data.summary.total]).toEqual(['pass', 1]);
+test('measures lines, without calling unseen code uncovered', async () => {
+  const { data, notChecked } = await run({ cwd: folder(PROJECT), coverage: true });
   expect(data.coverage).toMatchObject({
     files: [
       { path: 'src/fee.js', lines: 4, linesCovered: 3 },
@@ -39,9 +38,18 @@ test('runs one file and measures it, without calling unseen code uncovered', asy
     ],
     uncoveredFiles: ['src/unused.js'],
   });
-  expect(notChecked.map(({ what }) => what)).toEqual(
-    expect.arrayContaining(['The other tests', 'Coverage of src/tax.rb']),
-  );
+  expect(notChecked).toContainEqual({ what: 'Coverage of src/tax.rb', why: 'no suite here measures it' });
+});
+
+test('one test file counts only what it loads, and a folder only its own source', async () => {
+  const cwd = folder({ ...PROJECT, 'tax/rate.js': 'console.log(1);', 'tax/a.test.js': PROJECT['test/a.js'] });
+  const { status, data, notChecked } = await run({ cwd, target: 'test/a.js', coverage: true });
+  expect([status, data.summary.total]).toEqual(['pass', 1]);
+  expect(data.coverage).toMatchObject({ files: [{ path: 'src/fee.js' }], uncoveredFiles: [] });
+  expect(notChecked.map(({ why }) => why)).toContain('the chosen tests do not load it');
+  expect((await run({ cwd, target: 'tax', coverage: true })).data.coverage?.files).toMatchObject([
+    { path: 'tax/rate.js', linesCovered: 0 },
+  ]);
 });
 
 test('a name need be in only one suite of a monorepo, but in none it has not passed', async () => {

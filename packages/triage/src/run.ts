@@ -107,7 +107,8 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
   const isIgnored = globMatcher(config.ignore);
   const isMeasured = (file: string): boolean =>
     roleOf(file) === 'source' && !isIgnored(file) && chosen.some(({ suite }) => isWithin(suite.dir, file));
-  const measure = options.coverage ? tree.files.filter(isMeasured) : undefined;
+  const own = found.files.filter(isMeasured);
+  const measure = options.coverage ? (own.length > 0 ? own : tree.files.filter(isMeasured)) : undefined;
 
   const started: SuiteRun[] = [];
   for (const { suite, files } of chosen) {
@@ -129,12 +130,12 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
   const durationMs = started.reduce((sum, { process }) => sum + process.durationMs, 0);
   const timedOut = runs.some(({ outcome }) => outcome === 'timed-out');
   const exitCode = timedOut ? -1 : (runs.map(({ process }) => process.exitCode).find((code) => code !== 0) ?? 0);
-  const measured = measure && (await coverageOfRuns(tree, measure, runs));
-  const leftOut = runs.flatMap(({ stepsLeftOut }) => stepsLeftOut.map((step) => `\`${step}\``));
   const isPart =
     testName !== undefined ||
     chosen.some(({ files }) => files) ||
     findSuites(tree, config).length > found.chosen.length;
+  const measured = measure && (await coverageOfRuns(tree, measure, runs, isPart && own.length === 0));
+  const leftOut = runs.flatMap(({ stepsLeftOut }) => stepsLeftOut.map((step) => `\`${step}\``));
   return {
     version: 1,
     verb: 'run',

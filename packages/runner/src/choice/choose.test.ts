@@ -99,5 +99,6 @@ test('finds the suite of a reported test in a monorepo', () => {
   expect(of({ file: '/ci/work/web/a.test.js' })).toEqual(['web']);
   expect(of({ suite: ['pytest', 'tests.test_a'] })).toEqual(['ml']);
   expect(of({ suite: ['shop.CartTest$Empty'] })).toEqual(['api']);
+  expect(of({ suite: ['shop.CartTest', 'library.ListTester'] })).toEqual(['api']);
   expect(of({ suite: ['sum'] })).toEqual(['api', 'ml', 'web']);
 });

@@ -16,7 +16,10 @@ const PROJECT = {
     #[test] #[should_panic] fn refuses() { panic!() }
   }`,
   'crates/shop/tests/api.rs': '#[test] fn works() {}',
-  'crates/tax/Cargo.toml': crate('tax'),
+  'crates/tax/Cargo.toml': `${crate('tax')}autotests = false\n[[test]]\nname = "whole"\npath = "tests/all.rs"`,
+  'crates/tax/tests/all.rs': 'mod rates;\nmod rules;',
+  'crates/tax/tests/rates.rs': 'macro_rules! case { ($name:ident) => { #[test] fn $name() {} } }\ncase!(low);',
+  'crates/tax/tests/rules.rs': '#[test] fn low() {}',
   'crates/tax/src/main.rs': 'fn main() {}\n#[test] fn works() { panic!("wrong") }',
 };
 
@@ -31,6 +34,8 @@ test('reports the tests of a workspace with their files, and runs chosen ones', 
     'passed crates/shop/src/cart.rs: my_shop > cart::tests::refuses',
     'passed crates/shop/src/lib.rs: crates/shop/src/lib.rs - fee (line 2)',
     'passed crates/shop/tests/api.rs: api > works',
+    'passed crates/tax/tests/rates.rs: whole > rates::low',
+    'passed crates/tax/tests/rules.rs: whole > rules::low',
     'skipped crates/shop/src/cart.rs: my_shop > cart::tests::later',
   ]);
   expect(named(result, 'cart::tests::adds_twice').failures).toMatchObject([{ expected: '3', actual: '2' }]);
@@ -41,9 +46,9 @@ test('reports the tests of a workspace with their files, and runs chosen ones', 
     others: [],
   });
   expect((await rerun(PROJECT, result.tests.slice(-1))).chosen).toEqual(['passed']);
-  expect(results(await run(root, { writes: true, files: ['crates/shop/tests/api.rs'] }))).toEqual([
+  expect(results(await run(root, { writes: true, files: ['crates/tax/tests/rates.rs'] }))).toEqual([
     'finished',
-    'passed crates/shop/tests/api.rs: api > works',
+    'passed crates/tax/tests/rates.rs: whole > rates::low',
   ]);
 
   write(root, { 'crates/shop/tests/api.rs': '#[test] fn works() { std::process::exit(0) }' });

@@ -49,6 +49,18 @@ test('runs chosen files and names', async () => {
   expect(results(result)).toEqual(['finished', 'failed tests/test_price.py: Fee > test_small_rows']);
 });
 
+test('a chosen file has the doctests that it loads', async () => {
+  const project = {
+    ...PROJECT,
+    'tax.py': '"""\n>>> 1\n1\n"""',
+    'tests/test_docs.py': 'import doctest\ndef load_tests(*_): return doctest.DocTestSuite("tax")',
+  };
+  expect(results(await run(project, { files: ['tests/test_docs.py'] }))).toEqual([
+    'finished',
+    'passed tests/test_docs.py: tax',
+  ]);
+});
+
 test('a run that leaves early has not passed', async () => {
   const tests = 'import os, unittest\nclass A(unittest.TestCase):\n def test_a(s): pass\n def test_b(s): os._exit(0)';
   expect(results(await run({ 'test_a.py': tests }))).toEqual(['no-report', 'passed test_a.py: A > test_a']);

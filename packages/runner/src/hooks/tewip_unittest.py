@@ -20,6 +20,11 @@ def write(entry):
     STREAM.flush()
 
 
+def file_of(module):
+    path = getattr(module, "__file__", None)
+    return path and os.path.realpath(path)
+
+
 def file_of_module(name):
     """Also for a module that did not load, and for a class in a module."""
     parts = name.split(".")
@@ -39,16 +44,16 @@ def describe(test):
     if kind.__module__ == "unittest.loader":
         file = file_of_module(test._testMethodName)
         return {"name": file or test._testMethodName, "suite": [], "file": file, "outside": True}
+    file = getattr(test, "_tewip_file", None) or file_of(sys.modules.get(kind.__module__))
     if kind.__module__ in ("doctest", "unittest.case"):
-        return {"name": test.id(), "suite": []}
-    file = getattr(sys.modules.get(kind.__module__), "__file__", None)
+        return {"name": test.id(), "suite": [], "file": file}
     method = inspect.unwrap(getattr(kind, test._testMethodName, describe))
     code = getattr(method, "__code__", None)
     return {
         "name": test._testMethodName,
         "suite": kind.__qualname__.split("."),
-        "file": file and os.path.realpath(file),
-        "line": code.co_firstlineno if code and code.co_filename == file else None,
+        "file": file,
+        "line": code.co_firstlineno if code and os.path.realpath(code.co_filename) == file else None,
     }
 
 
@@ -60,12 +65,12 @@ def is_chosen(test):
     return about.get("outside") or (name in CHOICE.get("names", [name]) and CHOICE.get("text", "") in name)
 
 
-def chosen_in(suite):
-    for test in suite:
-        if isinstance(test, unittest.TestSuite):
-            yield from chosen_in(test)
-        elif is_chosen(test):
-            yield test
+def tests_in(suite):
+    if isinstance(suite, unittest.BaseTestSuite):
+        for part in suite:
+            yield from tests_in(part)
+    elif suite is not None:
+        yield suite
 
 
 class Result(unittest.TextTestResult):
@@ -145,14 +150,24 @@ class Result(unittest.TextTestResult):
         self.note(test, {"message": "Expected to fail, but passed."})
 
 
+class Loader(unittest.TestLoader):
+    """A test's file is the one that gave it to the loader, as with the doctests that load_tests adds."""
+
+    def loadTestsFromModule(self, module, *args, **options):
+        suite = super().loadTestsFromModule(module, *args, **options)
+        for test in tests_in(suite):
+            vars(test).setdefault("_tewip_file", file_of(module))
+        return suite
+
+
 class Runner(unittest.TextTestRunner):
     resultclass = Result
 
     def run(self, test):
-        result = super().run(unittest.TestSuite(chosen_in(test)) if CHOICE else test)
+        result = super().run(unittest.TestSuite(filter(is_chosen, tests_in(test))) if CHOICE else test)
         write({"all": result.finished})
         return result
 
 
 sys.argv[0] = "python -m unittest"
-unittest.main(module=None, testRunner=Runner)
+unittest.main(module=None, testLoader=Loader(), testRunner=Runner)

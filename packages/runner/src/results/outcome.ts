@@ -14,7 +14,8 @@ const NOT_FOUND = process.platform === 'win32' ? 9009 : 127;
 const NO_TESTS_LEFT = 5;
 const OUTPUT_LINES = 6;
 
-export function endOfOutput({ stdout, stderr }: ProcessResult): string[] {
+export function endOfOutput({ outcome, stdout, stderr }: ProcessResult): string[] {
+  if (outcome === 'not-started') return [];
   return splitLines(inert((stderr.trim() || stdout).slice(-5000)))
     .map((line) => shorten(line))
     .filter(Boolean)
