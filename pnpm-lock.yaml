@@ -82,9 +82,15 @@ importers:
       '@tewip/importers':
         specifier: workspace:*
         version: link:../packages/importers
+      '@tewip/pick':
+        specifier: workspace:*
+        version: link:../packages/pick
       '@tewip/rules':
         specifier: workspace:*
         version: link:../packages/rules
+      '@tewip/runner':
+        specifier: workspace:*
+        version: link:../packages/runner
       '@tewip/source':
         specifier: workspace:*
         version: link:../packages/source
@@ -171,6 +177,9 @@ importers:
       '@tewip/importers':
         specifier: workspace:*
         version: link:../importers
+      '@tewip/pick':
+        specifier: workspace:*
+        version: link:../pick
       '@tewip/runner':
         specifier: workspace:*
         version: link:../runner
@@ -232,6 +241,25 @@ importers:
         specifier: workspace:*
         version: link:../../test/kit
 
+  packages/pick:
+    dependencies:
+      '@tewip/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tewip/history':
+        specifier: workspace:*
+        version: link:../history
+      '@tewip/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@tewip/source':
+        specifier: workspace:*
+        version: link:../source
+    devDependencies:
+      '@tewip/test-kit':
+        specifier: workspace:*
+        version: link:../../test/kit
+
   packages/rules:
     dependencies:
       '@tewip/core':
@@ -277,6 +305,9 @@ importers:
       '@tewip/core':
         specifier: workspace:*
         version: link:../core
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -360,6 +391,9 @@ importers:
       '@tewip/importers':
         specifier: workspace:*
         version: link:../importers
+      '@tewip/pick':
+        specifier: workspace:*
+        version: link:../pick
       '@tewip/runner':
         specifier: workspace:*
         version: link:../runner

@@ -12,7 +12,7 @@ const EXIT = { ran: 0, tripped: 1, refused: 2 };
 async function call(verb: Verb, command: Command): Promise<number> {
   const write = prepareOutput(command.opts<OutputOptions>());
   let progress = startProgress();
-  const { report, view, tripped } = await verb
+  const { report, view, tripped, lines } = await verb
     .call(inputOf(verb, command), {
       cwd: process.cwd(),
       caller: 'person',
@@ -25,7 +25,7 @@ async function call(verb: Verb, command: Command): Promise<number> {
       },
     })
     .finally(() => progress.stop());
-  write(report, view);
+  write(report, view, lines);
   return tripped ? EXIT.tripped : EXIT.ran;
 }
 

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { FORMATS, type Format, messageOf, type Report, renderReport, TewipError, type View } from '@tewip/core';
+import { FORMATS, type Format, inert, messageOf, type Report, renderReport, TewipError, type View } from '@tewip/core';
 import { type Command, Option } from 'commander';
 
 const WIDEST_TEXT = 120;
@@ -37,7 +37,7 @@ export function prepareOutput({
   json,
   format = json ? 'json' : 'text',
   out,
-}: OutputOptions): (report: Report, view: View) => void {
+}: OutputOptions): (report: Report, view: View, lines?: string[]) => void {
   if (out !== undefined) {
     toFile(out, () => {
       mkdirSync(dirname(out), { recursive: true });
@@ -45,8 +45,12 @@ export function prepareOutput({
       accessSync(existsSync(out) ? out : dirname(out), constants.W_OK);
     });
   }
-  return (report: Report, view: View): void => {
-    if (out === undefined) {
+  return (report, view, lines) => {
+    if (lines && format === 'text') {
+      const text = lines.map((line) => `${line}\n`).join('');
+      if (out === undefined) process.stdout.write(process.stdout.isTTY ? inert(text) : text);
+      else toFile(out, () => writeFileSync(out, text));
+    } else if (out === undefined) {
       const width = Math.min(process.stdout.columns || WIDEST_TEXT, WIDEST_TEXT);
       process.stdout.write(renderReport(report, { format, view, color: usesColor(), width }));
     } else {

@@ -9,6 +9,7 @@ import { history } from './verbs/history.ts';
 import { learn } from './verbs/learn.ts';
 import { note } from './verbs/note.ts';
 import { overview } from './verbs/overview.ts';
+import { pick } from './verbs/pick.ts';
 import { recall } from './verbs/recall.ts';
 import { report } from './verbs/report.ts';
 import { run } from './verbs/run.ts';
@@ -21,6 +22,7 @@ export { type Field, fieldsOf, type Verb } from './verb.ts';
 export const verbs: readonly Verb[] = [
   done,
   vouch,
+  pick,
   run,
   watch,
   explain,

@@ -9,6 +9,8 @@ export type Outcome = {
   view: View;
   /** A gate that the input asked for has tripped. */
   tripped: boolean;
+  /** What a command line prints in place of the report, for a pipe. */
+  lines?: string[];
 };
 
 export function isBlocked({ findings }: Report): boolean {

@@ -1,0 +1,125 @@
+import { isWithin, type Tree } from '@tewip/core';
+import { findSuites, type Suite } from '@tewip/runner';
+import { type Blind, importGraph, isTestFile, type Link } from '@tewip/source';
+import { type Scope, withDeleted } from './scope.ts';
+import { type Shared, sharedBy } from './shared.ts';
+
+/** The way from a test to a file: each link in turn. A group has no slash before its name here. */
+export type Chain = Link[];
+
+export type Reach = {
+  suites: (Suite & { shared: Shared })[];
+  /** For each test that reaches any of these files, the shortest way. One without a mere mention is preferred. */
+  chainsTo(files: readonly string[]): Map<string, Chain>;
+  /** The tests whose reach cannot be bounded, with the way to the code that makes it so. */
+  unbounded(): Map<string, { chain: Chain; blind: Blind }>;
+  /** Whether a test reaches it, now or before the change, by more than a mention. */
+  isTraced(file: string): boolean;
+};
+
+type Steps = Map<string, Link | undefined>;
+
+// A test as the runner starts it, with its set-up, differs from the same file when another imports it.
+const startOf = (test: string): string => `//${test}`;
+
+/** Elsewhere types are erased before the tests run. */
+function checksTypes(tree: Tree, { command, launch, shared }: Suite & { shared: Shared }): boolean {
+  const texts = shared.configuration.map((file) =>
+    file.endsWith('package.json')
+      ? /\bts-(jest|node|mocha)\b|preset-angular/.exec(tree.read(file) ?? '')?.[0]
+      : tree.read(file),
+  );
+  return (
+    launch.before.length > 0 ||
+    /typecheck|\bts-(jest|node|mocha)\b|tsdx|preset-angular/.test([command, ...texts].join())
+  );
+}
+
+export function reachIn(scope: Scope): Reach {
+  const { tree, before, config } = scope;
+  const changed = new Set(scope.changed);
+  const graph = importGraph(withDeleted(scope), (file) => (changed.has(file) ? before?.read(file) : undefined));
+  const suites = findSuites(tree, config).map((suite) => ({ ...suite, shared: sharedBy(tree, graph, suite) }));
+  const followsTypes = suites.some((suite) => checksTypes(tree, suite));
+  const isBuiltFirst = suites.some(({ launch }) => launch.before.length > 0);
+
+  const links = new Map<string, Link[]>();
+  const users = new Map<string, { from: string; link: Link }[]>();
+  const blinds = new Map<string, Blind>();
+  function connect(start: string, own: readonly Link[]): void {
+    const waiting: [string, readonly Link[]][] = [[start, own]];
+    for (const [from, list] of waiting) {
+      const kept = list.filter(({ to, by }) => to !== from && (by !== 'types' || followsTypes));
+      links.set(from, [...(links.get(from) ?? []), ...kept]);
+      for (const link of kept) {
+        const known = users.get(link.to);
+        if (known) {
+          known.push({ from, link });
+          continue;
+        }
+        users.set(link.to, [{ from, link }]);
+        const { links: next, blind } = graph.linksOf(link.to);
+        if (blind) blinds.set(link.to, blind);
+        else if (isBuiltFirst && /(^|\/)(dist|build|generated)\//.test(link.to))
+          blinds.set(link.to, { why: 'may be built anew before the tests', reaches: 'anything' });
+        waiting.push([link.to, next]);
+      }
+    }
+  }
+
+  /** Walks back from the files, and notes at each node its next step towards one. */
+  function stepsTo(files: Iterable<string>): Steps {
+    const steps: Steps = new Map(Array.from(files, (file) => [file, undefined]));
+    for (const withMentions of [false, true])
+      for (const node of steps.keys())
+        for (const { from, link } of users.get(node) ?? [])
+          if (!steps.has(from) && (withMentions || link.by !== 'mention')) steps.set(from, link);
+    return steps;
+  }
+
+  const tests = [...new Set(suites.flatMap(({ testFiles }) => testFiles))];
+  function chainsTo(files: Iterable<string>): Map<string, Chain> {
+    const steps = stepsTo(files);
+    const chains = new Map<string, Chain>();
+    for (const test of tests.filter((each) => steps.has(startOf(each)))) {
+      const chain: Chain = [];
+      for (let link = steps.get(startOf(test)); link; link = steps.get(link.to))
+        if (link.to !== test) chain.push({ ...link, to: link.to.replace(/^\//, '') });
+      chains.set(test, chain);
+    }
+    return chains;
+  }
+  const blindFiles = (reaches: Blind['reaches']): string[] =>
+    [...blinds].flatMap(([file, blind]) => (blind.reaches === reaches ? file : []));
+
+  const start = (test: string, setUp: Shared['setUp']): void =>
+    connect(startOf(test), [
+      { to: test, by: 'use' },
+      ...graph.loadedFor(test),
+      ...setUp.filter(({ folder }) => isWithin(folder, test)).map(({ file }): Link => ({ to: file, by: 'unit' })),
+    ]);
+  for (const { testFiles, shared } of suites) for (const test of testFiles) start(test, shared.setUp);
+  const deletedTests = scope.changed.filter((file) => !tree.has(file) && isTestFile(file));
+  for (const test of deletedTests) start(test, []);
+
+  const traced = new Set([...tests, ...deletedTests].map(startOf));
+  // Where reflection hides the links, the test may reach all that is built with it.
+  for (const test of chainsTo(blindFiles('unit')).keys()) {
+    const unit = graph.unitOf(test);
+    if (unit) connect(startOf(test), [{ to: unit, by: 'unit' }]);
+  }
+  for (const node of traced) for (const { to, by } of links.get(node) ?? []) if (by !== 'mention') traced.add(to);
+
+  return {
+    suites,
+    chainsTo,
+    unbounded: () =>
+      new Map(
+        [...chainsTo(blindFiles('anything'))].flatMap(([test, chain]) => {
+          const blind = blinds.get(chain.at(-1)?.to ?? test);
+          return blind ? [[test, { chain, blind }]] : [];
+        }),
+      ),
+    isTraced: (file) => traced.has(file),
+  };
+}

@@ -1,0 +1,71 @@
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import {
+  askGit,
+  type Change,
+  CONFIG_FILE,
+  type Config,
+  compareText,
+  projectPath,
+  readConfig,
+  selectFiles,
+  type Tree,
+  workingTree,
+} from '@tewip/core';
+
+/** What is asked about: the files as the tests would see them, and those that changed. */
+export type Scope = {
+  tree: Tree;
+  /** Under both names if renamed. Deleted files are among them. */
+  changed: string[];
+  /** The files before the change, if there is one. */
+  before?: Tree;
+  config: Config;
+};
+
+const isTewips = (file: string): boolean => file.startsWith('.tewip/') && file !== CONFIG_FILE;
+
+export async function scopeOfChange({ root, base, head, before, after, files }: Change): Promise<Scope> {
+  // A file's mode, its line ends and a submodule's commit change no line, and a test can notice each.
+  const flags = ['--numstat', '-z', '--no-renames', '--no-relative', '--no-ext-diff', '--no-textconv'];
+  const listed = askGit(root, 'diff', ...flags, '--ignore-submodules=dirty', base, ...(head ? [head] : []), '--') ?? '';
+  const others = listed.split('\0').flatMap((row) => /^(?:\d+|-)\t(?:\d+|-)\t(.+)$/s.exec(row)?.[1] ?? []);
+  const changed = new Set([...files.flatMap(({ path, basePath }) => [path, basePath]), ...others]);
+  return {
+    tree: after,
+    before,
+    changed: [...changed].filter((file) => !isTewips(file)).sort(compareText),
+    config: await readConfig(after),
+  };
+}
+
+/** As if these files, or all in these folders, had changed. */
+export async function scopeOfFiles(cwd: string, typed: readonly string[]): Promise<Scope> {
+  const tree = workingTree(cwd);
+  const here = realpathSync(cwd);
+  // `git diff --name-only` names deleted files too.
+  const gone = (path: string): string[] => {
+    const file = projectPath(tree.root, resolve(here, path));
+    const wasThere =
+      file && !tree.has(file) && askGit(tree.root, 'log', '-1', '--diff-filter=D', '--', `:(literal)${file}`);
+    const isTracked = file && !tree.has(file) && askGit(tree.root, 'cat-file', '-t', `HEAD:${file}`) === 'blob';
+    return (wasThere || isTracked) && !tree.files.some((each) => each.startsWith(`${file}/`)) ? [file] : [];
+  };
+  const changed = typed.flatMap((path) => {
+    const deleted = gone(path);
+    return deleted.length > 0 ? deleted : selectFiles(tree, [path], cwd);
+  });
+  return { tree, changed: [...new Set(changed)].sort(compareText), config: await readConfig(tree) };
+}
+
+/** With the deleted files too, so that what still imports one is seen to reach it. */
+export function withDeleted({ tree, before, changed }: Scope): Tree {
+  const deleted = new Set(changed.filter((file) => !tree.has(file) && (before?.has(file) ?? true)));
+  if (deleted.size === 0) return tree;
+  return {
+    root: tree.root,
+    files: [...tree.files, ...deleted].sort(compareText),
+    has: (file) => tree.has(file) || deleted.has(file),
+    read: (file) => (deleted.has(file) ? (before?.read(file) ?? '') : tree.read(file)),
+  };
+}

@@ -1,0 +1,149 @@
+import type { CallExpression, NewExpression, Node } from '@babel/types';
+import { childrenOf, parseJavaScript } from '../../syntax/babel.ts';
+import { UnreadableSource } from '../../syntax/unreadable.ts';
+import { type Blind, LOADS_COMPUTED, READS_FILES } from '../links.ts';
+
+/** `maybe` is a relative path in any other string, as proxyquire or a worker takes it. */
+export type Request = { specifier: string; kind: 'value' | 'types' | 'maybe' };
+
+/** `rest` is the text that may hold other strings. */
+export type Requests = { requests: Request[]; blind?: Blind | undefined; rest: string };
+
+const PLAIN_IMPORT =
+  /^(?:(?:import|export)(?=[\s{*])(\s+type\s+(?=[{*]|\w+\s+from))?[\w$\s,{}*]{1,4000}?from|import)\s*['"]([^'"\\\n]+)['"]|^(?:const|let|var) [\w$\s,{}:]{1,4000}?= require\(['"]([^'"\\\n]+)['"]\)/gm;
+const NEEDS_PARSER =
+  /\bimport\b|[rR]equire|\bfrom\s*['"/]|['"`]\.\.?\/|__(dir|file)name|\b(jest|vi|vitest|Bun|Deno|mock)\s*\.\s*(?!fn|spyOn)|\beval\b|\bcwd\b|getBuiltinModule/;
+const LOADS =
+  /^(import|require|(require|import\.meta)\.resolve|(module|require\.main)\.require|process\.getBuiltinModule|mock\.module|(jest|vi|vitest)\.((do|set|un|doUn|unstable_)?[mM]ock(Module)?|(require|import)(Actual|Mock)|createMockFromModule))$/;
+const LOADS_MANY = /^(eval|require\.context|import\.meta\.glob\w*)$/;
+const OWN_PLACE =
+  /^(__dirname|__filename|import\.meta\.(url|dirname|filename)|process\.cwd|(Bun|Deno)\.(?!test|env)\w+)$/;
+
+function dottedName(node: Node): string {
+  if (node.type === 'Identifier') return node.name;
+  if (node.type === 'Import') return 'import';
+  if (node.type === 'MetaProperty') return `${node.meta.name}.${node.property.name}`;
+  const isMember = node.type === 'MemberExpression' || node.type === 'OptionalMemberExpression';
+  return isMember && !node.computed ? `${dottedName(node.object)}.${dottedName(node.property)}` : '';
+}
+
+function literalOf(node: Node | null | undefined): string | undefined {
+  if (node?.type === 'StringLiteral') return node.value;
+  if (node?.type !== 'TemplateLiteral' || node.expressions.length > 0) return undefined;
+  return node.quasis[0]?.value.cooked ?? undefined;
+}
+
+export function parsedRequests(file: string, text: string): Requests {
+  const found: Requests = { requests: [], rest: text };
+  const add = (specifier: string, kind: Request['kind']): void => void found.requests.push({ specifier, kind });
+  function goBlind(node: Node, does: string, name: string): void {
+    found.blind ??= { why: `${does} (${name})`, line: node.loc?.start.line ?? 1, reaches: 'anything' };
+  }
+
+  /** Gives the nodes that are still to be read. */
+  function call(node: CallExpression | NewExpression): Node[] {
+    const name = dottedName(node.callee);
+    const [first, ...others] = node.arguments;
+    const literal = literalOf(first);
+    if (LOADS.test(name) && first) {
+      if (literal !== undefined) add(literal, 'value');
+      else if (first.type === 'CallExpression' && LOADS.test(dottedName(first.callee))) return node.arguments;
+      else goBlind(node, LOADS_COMPUTED, name);
+      return others;
+    }
+    if (LOADS_MANY.test(name)) goBlind(node, LOADS_COMPUTED, name);
+    if (name.endsWith('createRequire')) goBlind(node, LOADS_COMPUTED, 'createRequire');
+    return childrenOf(node);
+  }
+
+  function visit(node: Node): Node[] {
+    switch (node.type) {
+      case 'ImportDeclaration':
+        add(node.source.value, node.importKind === 'type' ? 'types' : 'value');
+        return [];
+      case 'ExportAllDeclaration':
+      case 'ExportNamedDeclaration':
+        if (node.source) add(node.source.value, node.exportKind === 'type' ? 'types' : 'value');
+        return node.source ? [] : childrenOf(node);
+      case 'TSExternalModuleReference':
+        add(node.expression.value, 'value');
+        return [];
+      case 'TSImportType':
+        add(node.argument.value, 'types');
+        return [];
+      case 'CallExpression':
+      case 'NewExpression':
+        return call(node);
+      case 'VariableDeclarator':
+        // Under this name, its calls are read like any other `require`.
+        return dottedName(node.id) === 'require' ? [] : childrenOf(node);
+      case 'UnaryExpression':
+        return node.operator === 'typeof' && node.argument.type === 'Identifier' ? [] : childrenOf(node);
+      case 'ObjectProperty':
+      case 'ObjectMethod':
+      case 'ClassProperty':
+      case 'ClassMethod':
+      case 'TSPropertySignature':
+        return childrenOf(node).filter((child) => node.computed || child !== node.key);
+      case 'StringLiteral':
+      case 'TemplateLiteral': {
+        const literal = literalOf(node) ?? '';
+        if (/^\.\.?\/./.test(literal)) add(literal, 'maybe');
+        return childrenOf(node);
+      }
+      case 'Identifier':
+      case 'MemberExpression':
+      case 'OptionalMemberExpression': {
+        const name = dottedName(node);
+        if (OWN_PLACE.test(name)) goBlind(node, READS_FILES, name);
+        if (name === 'require') goBlind(node, LOADS_COMPUTED, name);
+        if (node.type === 'Identifier' || /^require\.(main|cache)/.test(name)) return [];
+        return node.computed ? childrenOf(node) : [node.object];
+      }
+      default:
+        return childrenOf(node);
+    }
+  }
+
+  try {
+    const waiting: Node[] = [parseJavaScript(file, text).program];
+    for (const node of waiting) for (const child of visit(node)) waiting.push(child);
+  } catch (error) {
+    if (!(error instanceof UnreadableSource)) throw error;
+    found.blind = { why: `cannot be parsed (${error.message})`, reaches: 'anything' };
+  }
+  return found;
+}
+
+/** A component's scripts, on the lines where they stand. */
+function scriptsOf(file: string, text: string): { as: string; code: string } {
+  const script = file.endsWith('.mdx')
+    ? /^()((?:import|export) [^\n]*(?:\n(?!\r?\n)[^\n]*)*)/gm
+    : /(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>|^---)([\s\S]*?)(?:<\/script>|\n---)/g;
+  let [code, end] = ['', 0];
+  for (const { 1: opening = '', 2: body = '', index } of text.matchAll(script)) {
+    code += `;${text.slice(end, index + opening.length).replace(/[^\n]+/g, '')}${body}`;
+    end = index + opening.length + body.length;
+  }
+  return { as: /lang=["']?[jt]sx/.test(text) || file.endsWith('.mdx') ? 'script.tsx' : 'script.ts', code };
+}
+
+/** Parsing is most of the cost, and most files have only plain imports. Any other sign of loading goes to the parser. */
+export function requestsIn(file: string, text: string): Requests {
+  if (/\.(vue|svelte|astro|mdx)$/i.test(file)) {
+    const { as, code } = scriptsOf(file, text);
+    const found = parsedRequests(as, code);
+    for (const [, specifier = ''] of text.matchAll(/(?:\bimport\(|\bsrc=|@import |@use )["']([^"'\n]+)["']/g))
+      found.requests.push({ specifier, kind: 'maybe' });
+    return { ...found, rest: text };
+  }
+  const requests: Request[] = [];
+  const rest = text.replace(PLAIN_IMPORT, (_, types?: string, imported?: string, required?: string) => {
+    requests.push({ specifier: imported ?? required ?? '', kind: types ? 'types' : 'value' });
+    return '';
+  });
+  // An import between backticks or in a comment is only text.
+  const lastImport = text.lastIndexOf(requests.at(-1)?.specifier ?? '\0');
+  const mayBeText = lastImport > 0 && /`|\/\*(?![\s\S]*\*\/)/.test(text.slice(0, lastImport));
+  return mayBeText || NEEDS_PARSER.test(rest) ? { ...parsedRequests(file, text), rest } : { requests, rest };
+}

@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import { foldersAbove, type Tree } from '@tewip/core';
+import { type Link, linked } from './links.ts';
+
+/** A project's files, with the look-ups that every language needs. Each is worked out once, when first asked for. */
+export type Project = {
+  tree: Tree;
+  /** The files directly in a folder. */
+  filesIn(folder: string): readonly string[];
+  filesUnder(folder: string): string[];
+  isFolder(path: string): boolean;
+  /** Gives the node of a group, which saves linking each of its users to each of its members. */
+  group(name: string, members: () => Link[]): string;
+  membersOf(node: string): Link[] | undefined;
+};
+
+export const folderOf = (file: string): string => file.slice(0, Math.max(0, file.lastIndexOf('/')));
+
+export const nameOf = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
+
+/** A project path, which is '' for the root. */
+export function pathFrom(folder: string, path: string): string {
+  return posix.join(folder || '.', path).replace(/^\.$|^\.\/$|\/$/, '');
+}
+
+export function cached<Value>(compute: (key: string) => Value): (key?: string) => Value {
+  const known = new Map<string, Value>();
+  return (key = '') => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
+
+export function indexed(files: Iterable<string>, keysOf: (file: string) => Iterable<string>): Map<string, string[]> {
+  const index = new Map<string, string[]>();
+  for (const file of files) {
+    for (const key of keysOf(file)) {
+      const known = index.get(key);
+      if (known) known.push(file);
+      else index.set(key, [file]);
+    }
+  }
+  return index;
+}
+
+/** The folder and those above it, nearest first. */
+export function upFrom(folder: string): string[] {
+  return folder ? foldersAbove(`${folder}/_`).reverse() : [''];
+}
+
+export function projectOf(tree: Tree): Project {
+  const files = indexed(tree.files, (file) => [folderOf(file)]);
+  const foldersUnder = indexed(files.keys(), upFrom);
+  const groups = new Map<string, () => Link[]>();
+  return {
+    tree,
+    filesIn: (folder) => files.get(folder) ?? [],
+    filesUnder: (folder) => (foldersUnder.get(folder) ?? []).flatMap((each) => files.get(each) ?? []),
+    isFolder: (path) => foldersUnder.has(path),
+    group(name, members) {
+      groups.set(`/${name}`, members);
+      return `/${name}`;
+    },
+    membersOf: (node) => groups.get(node)?.(),
+  };
+}
+
+export function folderGroup(project: Project, folder: string): string {
+  return project.group(`folder ${folder || '.'}`, () => linked('unit', project.filesUnder(folder)));
+}
+
+const QUOTED_PATH = /["'`]([\p{L}\d_@.][\p{L}\d_@./ -]{2,200})(?=["'`])/gu;
+
+/** The files and folders that strings name, from the file's folder or any above it. A library may be about to read them. */
+export function mentionsIn(project: Project, file: string, text: string): Link[] {
+  const found = new Set<string>();
+  for (const [, path = ''] of text.matchAll(QUOTED_PATH)) {
+    if (!/\/[^./]|[^./]\/|\.\w+$/.test(path)) continue;
+    for (const folder of upFrom(folderOf(file))) {
+      const place = pathFrom(folder, path);
+      if (project.tree.has(place)) found.add(place);
+      else if (place && project.isFolder(place)) found.add(folderGroup(project, place));
+    }
+  }
+  return linked('mention', found);
+}
