@@ -3,12 +3,13 @@ import {
   type Code,
   chainOf,
   contains,
-  type Handler,
   lastName,
   type Scope,
   type Use,
   withoutAwait,
 } from '@tewip/source';
+import { claimsOf } from './claim.ts';
+import { hollowness } from './hollow.ts';
 import type { Place } from './record.ts';
 
 /** A `try`, or a promise's `catch`, around the code being read. */
@@ -50,11 +51,20 @@ function isInert(statement: Code, returnsToRunner: boolean): boolean {
   }
 }
 
-export function guardOfTry({ body, handlers }: { body: Code[]; handlers: Handler[] }, inTestBody: boolean): Guard {
+/** `assertTrue(true)`, which a handler holds only so as not to be empty. */
+function isConstantCheck(statement: Code, scope: Scope): boolean {
+  const code = statement.kind === 'exit' && statement.how === 'return' ? statement.value : statement;
+  const assertions = (code && scope.module.project.adapter.assertionsOf(code, scope, 'dropped')) ?? [];
+  const claims = assertions.flatMap((assertion) => claimsOf(assertion, scope));
+  return claims.length > 0 && claims.every((claim) => hollowness(claim, scope, '') === 'constant-check');
+}
+
+export function guardOfTry({ body, handlers }: Code<'try'>, { scope, site, callback }: Place): Guard {
+  const inTestBody = !site && !callback;
   return {
     handlers: handlers.map(({ types, body: steps }) => ({
       types,
-      discards: steps.every((step) => isInert(step, inTestBody)),
+      discards: steps.every((step) => isInert(step, inTestBody) || isConstantCheck(step, scope)),
     })),
     opensAt: body[0]?.start,
     probes: contains(body.slice(1), (code) => (code.kind === 'exit' && code.how !== 'throw') || code.kind === 'assign'),
@@ -72,7 +82,7 @@ export function guardOfCallback(handler: Code, scope: Scope): Guard {
 
 /** The guards around a function that a call runs at once. Those of the caller do not see a promise that is dropped. */
 export function guardsOfInline({ captures, over }: Callbacks, use: Use, { guards, scope }: Place): readonly Guard[] {
-  if (captures) return [{ handlers: [{ types: [], discards: use !== 'used' }], probes: false }];
+  if (captures) return use === 'used' ? guards : [{ handlers: [{ types: [], discards: true }], probes: false }];
   return use === 'dropped' && !over && !scope.module.project.adapter.names ? [] : guards;
 }
 

@@ -50,7 +50,8 @@ function isVariable(name: string, scope: Scope): boolean {
 /** Whether `==` on it may be the very code under test. */
 function mayTestOperator(term: Term, about: string): boolean {
   const type = term.code.kind === 'name' ? term.scope.find(term.code.name)?.type : undefined;
-  if (type) return !isPlainType(type);
+  // NaN differs from itself.
+  if (type) return !isPlainType(type) || /^(float|double|f\d+)$/i.test(lastName(type));
   const { constructs = CONSTRUCTS } = term.scope.module.project.adapter;
   const made = settle(term).code;
   if (made.kind === 'call' && MAKES_PLAIN_VALUE.test(lastName(made))) return false;

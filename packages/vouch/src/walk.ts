@@ -112,7 +112,7 @@ export class Walk {
         const inner = { ...place, arm: undefined };
         this.#block(code.body, {
           ...inner,
-          guards: [guardOfTry(code, !place.site && !place.callback), ...place.guards],
+          guards: [guardOfTry(code, place), ...place.guards],
         });
         for (const { body } of code.handlers) this.#block(body, { ...inner, conditional: true });
         return void this.#block(code.after, inner);
@@ -171,14 +171,16 @@ export class Walk {
 
   #assign({ target, value, declares }: Code<'assign'>, place: Place): undefined {
     const { scope } = place;
-    if (value?.kind === 'function' && target.kind === 'name' && declares) this.#declared(target.name, value, place);
+    if (value?.kind === 'function' && target.kind === 'name' && (declares || target.name === '_'))
+      this.#declared(target.name, value, place);
     else if (value) this.visit(value, place, 'used');
     scope.assign(target, value, (code) => (this.#trace.describes ? inlinedText(code, scope) : undefined));
   }
 
   /** A local function is read where it is used. One that nothing mentions never runs. */
   #declared(name: string, code: Code<'function'>, place: Place): undefined {
-    if (place.site || place.scope.usage(name).mentions > 1 || place.scope.usage('locals').mentions > 0) return;
+    const { mentions, writes } = place.scope.usage(name);
+    if (place.site || mentions > writes || place.scope.usage('locals').mentions > 0) return;
     this.run({ code, scope: place.scope }, { ...place, unreachable: true, callback: true });
   }
 

@@ -24,6 +24,10 @@ export type Conventions = {
 
 type Outer = { suites: string[]; holds: Hold[]; hooks: Hook[] };
 
+const NAMED_AS_TEST = /^(test|should|it_|can|when|given)|.(_?should|_?when|_returns|_throws)/i;
+const NAMED_AS_HELPER =
+  /^(assert|refute|check|verify|ensure|expect|validate|set|tear|before|after|create|make|get|init|clean|wait|run|do|with|provide)|provider$/i;
+
 const hooksByClass = new WeakMap<Code, Hook[]>();
 
 export function decoratorNamed({ decorators }: Code<'function' | 'class'>, word: RegExp): Code | undefined {
@@ -57,11 +61,16 @@ export function isNeverNamed(name: string, { file, text, project: { tree } }: Mo
 }
 
 /** A method that reads like a test and asserts, and that no runner or other code will call. */
-export function isForgotten(run: Code<'function'>, module: Module): boolean {
+export function isForgotten(run: Code<'function'>, type: Code<'class'>, module: Module): boolean {
   const { name = '', params, body } = run;
+  const isSentence = /^[A-Za-z][a-z]*([_A-Z][a-z\d]*){2,}$/.test(name) && !NAMED_AS_HELPER.test(name);
+  // A base that is not read may call it.
+  const owesNothing =
+    type.bases.every((base) => /^Test(Case)?$/.test(lastName(base))) &&
+    decoratorNamed(run, /^protected$/) === undefined;
   return (
     params.length === 0 &&
-    /^(test|should|it_|can|when|given)|.(_?should|_?when|_returns|_throws)/i.test(name) &&
+    (NAMED_AS_TEST.test(name) || (isSentence && owesNothing)) &&
     contains(body, (code) => /^(assert|verify$|should$|received$)/i.test(lastName(code))) &&
     isNeverNamed(name, module)
   );

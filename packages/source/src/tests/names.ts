@@ -82,6 +82,9 @@ function importedFromFile(steps: string[], module: Module): Value | undefined {
       .reduce<Value | undefined>((owner, key) => memberOf(owner, key), { is: 'module', scope });
   }
   const last = steps.at(-1) ?? '';
+  const isAbsent = (step: string): boolean => !hasFileNamed(module.project.tree, step);
+  if (isTestFile(module.file) && module.text.includes(`mod ${root};`) && isAbsent(root))
+    return outside('missing', root);
   if (!soundsLikeSupport(steps.join(' '))) return outside('library', steps.join('.'));
   const [found] = nearestDeclared(module, last, {
     file: (file) => file !== module.file && isInReach(file),
@@ -89,7 +92,7 @@ function importedFromFile(steps: string[], module: Module): Value | undefined {
   });
   return (
     found ??
-    outside(isSupportCrate && !hasFileNamed(module.project.tree, root) ? 'missing' : 'product', steps.join('.'))
+    outside(steps.some((step) => soundsLikeSupport(step) && isAbsent(step)) ? 'missing' : 'product', steps.join('.'))
   );
 }
 

@@ -5,7 +5,7 @@ import { printCode } from './print.ts';
 const PLAIN_TYPE =
   /^(u?(int|long|short|byte)|integer|bool(ean)?|char(acter)?|str(ing)?|float|double|decimal|[iuf](\d+|size))$/i;
 const LIST_MAKER =
-  /^((List|Set|Stream)\.of|(Arrays\.)?asList|(Collections\.)?empty(List|Set|Array)|(Array|Linked)?List\.new|(mutableL|arrayL|l)istOf|(array|set)Of|List|Seq|Vector|(List|Seq|Vector)\.empty|vec!)$/;
+  /^((List|Set|Stream)\.of|(Arrays\.)?asList|(Collections\.)?empty(List|Set|Array)|(Array|Linked)?List\.new|(mutableL|arrayL|l)istOf|(array|set)Of|List|Seq|Vector|(List|Seq|Vector)\.empty|vec!|Vec\.new)$/;
 
 export function isPlainType(type: Code | undefined): boolean {
   return PLAIN_TYPE.test(lastName(type));

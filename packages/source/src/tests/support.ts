@@ -3,7 +3,7 @@ import { roleOf } from '../file-kinds.ts';
 import type { Located } from './model.ts';
 
 const SUPPORT_NAME =
-  /(^|[^a-z])(test(s|ing|utils?|helpers?|kit|lib|cases?)?|specs?|e2e|helpers?|fixtures?|asserts?|assertions?|matchers?)($|[^a-z])/i;
+  /(^|[^a-z])(test(s|ing|utils?|helpers?|kit|lib|cases?)?|specs?|e2e|support|golden|harness|helpers?|fixtures?|asserts?|assertions?|matchers?)($|[^a-z])/i;
 
 /** Whether the name of a module or file says that it serves tests. */
 export function soundsLikeSupport(name: string): boolean {

@@ -37,7 +37,11 @@ export function usageIn(body: readonly Code[]): ReadonlyMap<string, Usage> {
     else if (code.kind === 'assign') write(code.target, code.value);
     else if (code.kind === 'loop' && code.target) write(code.target);
     else if (code.kind === 'operation' && /^(write|&)$/.test(code.operator))
-      for (const each of code.operands) write(each);
+      for (const each of code.operands) {
+        write(each);
+        // Unlike an assignment, it also hands the value on.
+        if (each.kind === 'name') usageOf(each.name).mentions++;
+      }
     else if ((code.kind === 'function' || code.kind === 'class') && code.name) {
       usageOf(code.name).writes++;
       usageOf(code.name).mentions++;

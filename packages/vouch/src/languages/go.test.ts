@@ -19,6 +19,7 @@ test.each(
     'constant-check': ['Price(2)\nassert.True(t, true)'],
     'never-runs': [
       'return\nassert.Equal(t, 6, Price(2))',
+      '_ = func() { t.Fail() }',
       'rows := []int{}\nfor _, n := range rows { assert.Equal(t, 6, Price(n)) }',
     ],
     'no-comparison': ['t.Log(Price(2))'],

@@ -25,6 +25,7 @@ test.each(
       'const rows = []; rows.push(2); for (const row of rows) expect(price(row)).toBe(6);',
       'let ok = false; load(() => { ok = true; }); expect(ok).toBe(true);',
       'expect(true).toBe(false);',
+      'try { assert.equal(price(2), 6); } catch { assert.ok(false); }',
     ],
     'unfinished-expectation': [
       'expect(price(2));',

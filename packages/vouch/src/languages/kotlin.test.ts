@@ -14,6 +14,9 @@ test.each(
       'assertFailsWith<Refused> { price(-1) }',
       'assertThat(price(2) == 6).isTrue',
       'price(2) shouldBe 6',
+      'assertIs<Money>(price(2))',
+      'onSale(object : Listener { override fun sold() { assertTrue(paid()) } })',
+      'runCatching { assertEquals(6, price(2)) }.onFailure { throw it }',
       'names().shouldNotBeEmpty()',
       'shouldThrow<Refused> { price(-1) }',
       'verify(exactly = 1) { mailer.send(6) }',
@@ -30,10 +33,11 @@ test.each(
     'constant-check': ['assertTrue(true)', 'true shouldBe true'],
     'swallowed-failure': [
       'runCatching { assertEquals(6, price(2)) }',
+      'runCatching { assertEquals(6, price(2)) }.onFailure { println(it) }',
       'try {\nassertEquals(6, price(2))\n} catch (e: Throwable) {\nprintln(e)\n}',
     ],
     'never-runs': ['return@runTest\nassertEquals(6, price(2))', 'emptyList<Int>().forEach { assertTrue(it > 0) }'],
-    'no-comparison': ['price(2)'],
+    'no-comparison': ['price(2)', 'Box<Int>(price(2))'],
   }),
 )('%s: %s', async (outcome, body) => {
   expect(await outcomes(inTest(body))).toEqual([outcome]);

@@ -26,6 +26,7 @@ test.each(
     'self-comparison': ['$got = price(2); $this->assertEquals($got, $got);'],
     'constant-check': ['price(2); $this->assertTrue(true);', 'expect(true)->toBeTrue();'],
     'swallowed-failure': [
+      'try { price(-1); $this->fail(); } catch (\\Exception $e) { $this->assertTrue(true); }',
       'try { price(-1); $this->fail(); } catch (\\Exception $e) {}',
       'try { $this->assertSame(6, price(2)); } catch (\\Throwable $e) { echo $e; }',
     ],

@@ -10,6 +10,9 @@ test.each(
       'assert_eq!(price(2), 6, "for {}", 2);',
       'assert!(matches!(load(), Err(Missing { .. }) if true));',
       'load().unwrap_err();',
+      'let rate: f64 = rate(); assert!(rate == rate);',
+      'if price(2) == 6 { Ok(()) } else { Err(Wrong) }',
+      'let mut each = |n| assert!(n > 0); on_sale(&mut each);',
       'assert_that(&load()).is_ok();',
       'snapbox::Assert::new().eq(price(2), golden);',
       'match price(2) { 6 => {}, other => panic!("{other}") }',
@@ -25,7 +28,10 @@ test.each(
     'unfinished-expectation': ['matches!(load(), Err(Missing));', 'load().is_err();', 'price(2) == 6;'],
     'self-comparison': ['let got: i64 = price(2); assert_eq!(got, got);'],
     'constant-check': ['price(2); assert!(true);', 'assert_eq!(2 + 2, 4);'],
-    'swallowed-failure': ['let _ = std::panic::catch_unwind(|| assert_eq!(price(2), 6));'],
+    'swallowed-failure': [
+      'catch_unwind(AssertUnwindSafe(|| assert!(open()))).ok();',
+      'let _ = std::panic::catch_unwind(|| assert_eq!(price(2), 6));',
+    ],
     'never-runs': ['return; assert_eq!(price(2), 6);', 'let all: Vec<i64> = vec![]; for n in all { assert!(n > 0); }'],
     'no-comparison': ['load().expect("loads");', 'let _ = price(2) == 6;', 'println!("{}", price(2));'],
     undecided: ['golden!(price(2));'],
@@ -69,11 +75,13 @@ use common::Till;
 macro_rules! costs { ($($n:expr => $due:expr),*) => { $(assert_eq!(price($n), $due);)* }; }
 #[test] fn a() { costs!(2 => 6); }
 #[test] fn b() { common::sells(2); }
+proptest! { #[test] fn p(n in 0..9i64) { prop_assert!(price(n) > n); } }
 #[test] fn c() { Till::new().rings(); }
 on_unix! { #[test] fn d() { assert!(true); } }`;
   const common =
     'pub fn sells(n: i64) { assert!(sell(n)); }\npub struct Till;\nimpl Till { pub fn rings(&self) { assert!(rang()); } }';
   expect(await outcomes({ [FILE]: source, 'tests/common/mod.rs': common })).toEqual([
+    'sound',
     'sound',
     'sound',
     'sound',

@@ -56,8 +56,11 @@ export const ATTRIBUTES: Conventions = {
       run.decorators.every((each) => each.kind === 'name') &&
       decoratorNamed(run, /^public$/) &&
       !decoratorNamed(run, /^(override|static|virtual)$/);
-    const isAmongTests = type?.body.some((each) => each.kind === 'function' && decoratorNamed(each, TEST));
-    return isBare && isAmongTests && isForgotten(run, module)
+    if (!type) return undefined;
+    const isAmongTests =
+      /Tests?$/.test(type.name ?? '') ||
+      type.body.some((each) => each.kind === 'function' && decoratorNamed(each, TEST));
+    return isBare && isAmongTests && isForgotten(run, type, module)
       ? { holds: heldBy('not-collected', headOf(run, module)) }
       : undefined;
   },

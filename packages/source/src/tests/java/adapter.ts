@@ -32,7 +32,12 @@ export const java: Adapter = {
   assertionsOf: (code, scope, use) => raising('AssertionError', jvmAssertionsOf(code, scope, use)),
   callbacksOf: ({ callee }) =>
     callee.kind === 'member' && callee.name === 'forEach' ? { inline: true, over: callee.of } : undefined,
-  catches: catchesBy('Throwable', { AssertionError: 'Error', Error: '', '*': 'Exception' }),
+  catches: catchesBy('Throwable', {
+    AssertionFailedError: 'AssertionError Error',
+    AssertionError: 'Error',
+    Error: '',
+    '*': 'Exception',
+  }),
   mayCheck: (_, call, scope) =>
     !/^([A-Z]|(getClass|toString|hashCode|equals|println)$)/.test(lastName(call)) && mayBeInherited(call, scope),
 };

@@ -147,6 +147,7 @@ function ofMockito(links: Link[], at: number, scope: Scope, use: Use): Assertion
   if (!next && at > 0 && scope.module.mentions(/\bMocked(Static|Construction)\b/))
     return [{ matcher: 'called with', subject: mock, expected: times ? [times] : [] }];
   if (next) return mockCheck(mock, next, times);
+  if (/Approvals$/.test(links[at - 1]?.name ?? '')) return [{ matcher: 'snapshot', subject: mock }];
   const isMockito = start.code.kind === 'call' && /mockito/i.test(originOf(start.code.callee, scope));
   if (isMockito) return unfinished(mock, use);
   return scope.module.mentions(/[eE]asy[mM]ock|[pP]ower[mM]ock/) ? [{ matcher: 'verified', subject: mock }] : undefined;
@@ -171,7 +172,12 @@ function ofPlain(word: string, code: Code<'call'>, scope: Scope): Assertion[] | 
   // These only gather other checks.
   if (/^assert(All|Softly)$/.test(word)) return [];
   if (code.args.length === 0 && code.callee.kind === 'member') return [{ matcher: word, subject: code.callee.of }];
-  return [expectedFirst(word, code, withoutMessage(word, code, scope))];
+  const made = expectedFirst(word, code, withoutMessage(word, code, scope));
+  return [
+    word !== 'assert' && !scope.module.mentions(MESSAGE_FIRST) && scope.module.mentions(/jupiter/)
+      ? { ...made, raises: 'AssertionFailedError' }
+      : made,
+  ];
 }
 
 /** JUnit, TestNG, AssertJ, Truth, Hamcrest, assertk, Strikt, Mockito and MockK, from any language of the JVM. */

@@ -83,15 +83,19 @@ function testOf(run: Code<'function'>, suite: Suite): Marks | undefined {
   const isBare = run.decorators.every(
     (each) => MODIFIER.test(lastName(each)) || /^(DisplayName|Disabled|Ignore)$/.test(lastName(each)),
   );
-  const isAmongTests = type.body.some((each) => each.kind === 'function' && decoratorNamed(each, /^Test$/));
+  const isAmongTests =
+    (/Tests?$/.test(type.name ?? '') &&
+      !decoratorNamed(type, /^abstract$/) &&
+      scope.module.mentions(/\borg\.junit\b|\bkotlin\.test\b/)) ||
+    type.body.some((each) => each.kind === 'function' && decoratorNamed(each, /^Test$/));
   const mayBeJUnit3 =
     /^test/.test(run.name ?? '') &&
     lineage.some(({ bases }) => bases.some((base) => lastName(base).includes('TestCase')));
   return isBare &&
     isAmongTests &&
     !mayBeJUnit3 &&
-    !decoratorNamed(run, /^(private|override)$/) &&
-    isForgotten(run, scope.module)
+    !decoratorNamed(run, /^(private|override|static)$/) &&
+    isForgotten(run, type, scope.module)
     ? { holds: [...holdsOf(run), ...heldBy('not-collected', headOf(run, scope.module))] }
     : undefined;
 }

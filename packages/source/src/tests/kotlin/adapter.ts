@@ -9,14 +9,17 @@ import { JUNIT } from '../java/junit.ts';
 import { Lowering } from '../lowering.ts';
 import type { Adapter, Assertion, Callbacks, Use } from '../model.ts';
 import type { Scope } from '../scope.ts';
+import { functionOf } from '../shapes.ts';
 import { assertionFor, raising } from '../words.ts';
 import { kotestAssertionsOf, readKotest } from './kotest.ts';
 import { KOTLIN } from './lower.ts';
 
-// The grammar reads `assertThrows<E> { }` as two comparisons, but `assertThrows(E) { }` as a call.
-const TYPED_TRAILING_CALL = /(?<=\b[a-z]\w*)<[\w.,?*<> ]+>(?= *\{)/g;
+// The grammar reads `assertThrows<E> { }` and `assertIs<E>(a)` as two comparisons, but `assertThrows(E) { }` as a call.
+const TYPED_TRAILING_CALL = /(?<=\b[a-z]\w*)<[\w.,?*<> ]+>(?= *\{|\()/g;
 // It takes the start of `in1` for the keyword, and does not know a string that starts with `$$`.
 const MISREAD = /(?<=^[ \t]*)(in|is|as)(?=[\d_])|\$\$(?=")/gm;
+// It wants a `;` after the last member of a class that is written on one line.
+const CLOSES_ON_ITS_LINE = /(?<=[\w)}"]) (?=\})/g;
 const RUNS_AT_ONCE =
   /^(run(Test|Blocking\w*)?|with(Context|Timeout|Clue)?|apply|also|let|use|coroutineScope|assertSoftly)$/;
 
@@ -41,6 +44,16 @@ function assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | undefin
 
 function callbacksOf(call: Code<'call'>): Callbacks | undefined {
   if (lastName(call) === 'runCatching') return { inline: true, captures: true };
+  const { callee, args } = call;
+  if (
+    callee.kind === 'member' &&
+    lastName(callee.of) === 'runCatching' &&
+    /^(getOr(Null|Default)|onFailure)$/.test(callee.name)
+  )
+    return {
+      inline: true,
+      rescue: { handler: (callee.name === 'onFailure' && args[0]) || functionOf(call, [], []), guarded: callee.of },
+    };
   if (/^(check|require)$/.test(lastName(call)) && call.callee.kind === 'name') return { inline: false };
   return RUNS_AT_ONCE.test(lastName(call)) ? { inline: true } : java.callbacksOf(call);
 }
@@ -59,7 +72,12 @@ export const kotlin: Adapter = {
       const parsable = text
         .replace(MISREAD, (found) => (found === '$$' ? '  ' : 'xx'))
         .replace(TYPED_TRAILING_CALL, (types) => `(${'T'.padEnd(types.length - 2)})`);
-      return new Lowering(text, KOTLIN).file(parse(`${parsable}\n`, plainTree));
+      const to = new Lowering(text, KOTLIN);
+      try {
+        return to.file(parse(`${parsable}\n`, plainTree));
+      } catch {
+        return to.file(parse(`${parsable.replace(CLOSES_ON_ITS_LINE, ';')}\n`, plainTree));
+      }
     };
   },
   findTests: (module) => findInClasses(module, { ...JUNIT, blocks: readKotest }),

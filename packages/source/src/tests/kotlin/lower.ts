@@ -112,8 +112,11 @@ const aCall: Rule = (node, to) => {
     return part.type === 'value_arguments' ? to.each(part.children) : to.one(part.children.at(-1));
   });
   const callee = to.one(first);
-  const isTrailing = callee.kind === 'call' && rest[0]?.type === 'annotated_lambda';
-  return isTrailing ? call(node, callee.callee, [...callee.args, ...args]) : make.callOrList(node, callee, args);
+  if (callee.kind === 'collection' && to.text(first).endsWith('>')) return { ...callee, end: node.end, items: args };
+  const isTrailing = callee.kind === 'call' && (rest[0]?.type === 'annotated_lambda' || to.text(first).endsWith('>'));
+  return isTrailing
+    ? make.callOrList(node, callee.callee, [...callee.args, ...args])
+    : make.callOrList(node, callee, args);
 };
 
 const aWhen: Rule = (node, to) => {
@@ -145,8 +148,13 @@ export const KOTLIN = rulesOf({
   'number_literal float_literal': is.aNumber,
   'string_literal multiline_string_literal': is.aString(/\$[{\w]/),
   character_literal: is.itsText,
-  binary_expression: (node, to) =>
-    node.tokens[0] === '?:' ? operation(node, '??', to.each(node.children)) : is.aBinary(node, to),
+  binary_expression(node, to) {
+    const [left, right] = node.children;
+    const callee = left?.tokens[0] === '<' && node.tokens[0] === '>' ? left.children[0] : undefined;
+    // `Box<Int>(a)`, which the grammar can take for two comparisons.
+    if (callee && to.source[callee.end] === '<') return call(node, to.one(callee), [to.one(right)]);
+    return node.tokens[0] === '?:' ? operation(node, '??', to.each(node.children)) : is.aBinary(node, to);
+  },
   unary_expression: is.aUnary,
   assignment: is.anAssignment,
   index_expression: is.anOperation('[]'),

@@ -54,7 +54,10 @@ export const PHP_TESTS: Conventions = {
       };
     }
     const isBare = run.decorators.every((each) => !/^([A-Z]|@(before|after)|static$)/.test(lastName(each)));
-    return isBare && type.name.endsWith('Test') && (!isHidden || title.startsWith('test')) && isForgotten(run, module)
+    return isBare &&
+      type.name.endsWith('Test') &&
+      (!isHidden || title.startsWith('test')) &&
+      isForgotten(run, type, module)
       ? { holds: heldBy('not-collected', headOf(run, module)) }
       : undefined;
   },

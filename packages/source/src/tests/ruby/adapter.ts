@@ -19,7 +19,7 @@ export const ruby: Adapter = {
   changesArguments: true,
   names: {
     declaration: /^\s*(?:class|module)\s+(?:\w+::)*(\w+)|\bdef\s+(?:self\.)?(\w+\??)|\blet!?\(:(\w+)/gm,
-    libraries: /^(RSpec|Minitest|MiniTest|Test)$/,
+    libraries: /^(RSpec|Minitest|MiniTest|Test|ActiveSupport)$/,
     frameworkBases: /^(Test|TestCase|Spec)$/,
     implicitThis: true,
     mixesIn: true,

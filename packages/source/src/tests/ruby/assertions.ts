@@ -51,6 +51,7 @@ function ofExpectation(links: Link[], code: Code, use: Use): Assertion[] | undef
   const subject = given ?? receiverAt(links, at, code);
   if (!VERB.test(verb.name)) return [assertionFor(verb.name, subject, verb.args)];
   const [matcher] = verb.args ?? [];
+  if (!matcher && at === links.length - 1 && verb.name === 'should' && use !== 'used') return unfinished(subject, use);
   if (!matcher)
     return links[at + 1] ? [{ matcher: links[at + 1]?.name ?? '', subject, expected: links.at(-1)?.args }] : undefined;
   return [ofMatcher(subject, matcher, verb.name.includes('not'))];

@@ -1,5 +1,5 @@
 import type { Block } from '../blocks.ts';
-import { type Conventions, headOf, heldBy } from '../classes.ts';
+import { type Conventions, headOf, heldBy, isForgotten } from '../classes.ts';
 import { type Code, entry, lastName, name } from '../code.ts';
 import type { Hold } from '../model.ts';
 import type { Scope } from '../scope.ts';
@@ -62,7 +62,11 @@ function readBlock(call: Code<'call'>, _scope: Scope, inTest: boolean): Block | 
 
 export const RUBY_TESTS: Conventions = {
   testOf(run, { type, scope }) {
-    if (!type || !run.name?.startsWith('test_') || run.params.length > 0) return undefined;
+    if (!type || run.params.length > 0) return undefined;
+    if (!run.name?.startsWith('test_')) {
+      const isLost = /Test$/.test(type.name ?? '') && type.bases.length > 0 && isForgotten(run, type, scope.module);
+      return isLost ? { holds: heldBy('not-collected', headOf(run, scope.module)) } : undefined;
+    }
     if (type.bases.length === 0 && !/Tests?$/.test(type.name ?? '')) return undefined;
     const last = type.body.findLast((each) => each.kind === 'function' && each.name === run.name);
     const isKept = type.body.some((each) => each.kind === 'operation' && each.operator === 'alias');

@@ -6,7 +6,7 @@ import { Lowering } from '../lowering.ts';
 import type { Adapter, Assertion, Hold, Use } from '../model.ts';
 import { printCode } from '../print.ts';
 import type { Scope } from '../scope.ts';
-import { listOf } from '../shapes.ts';
+import { functionOf, listOf } from '../shapes.ts';
 import { isSupportPath } from '../support.ts';
 import { assertionFor, checkNamed, isOwn, raising, throwing } from '../words.ts';
 import { lowerItems, TEST_ATTRIBUTE, withoutProduct } from './items.ts';
@@ -72,6 +72,7 @@ function ofCall(code: Code<'call'>, scope: Scope, use: Use): Assertion[] | undef
       ? [{ matcher: 'unfinished', subject: code }]
       : undefined;
   }
+  if (word === 'Err' && use === 'returned') return [{ matcher: 'fail', raises: undefined }];
   if (!word.endsWith('!') || isOwn(code, scope)) return undefined;
   if (word === 'matches!')
     return use === 'dropped' && scope.module.text[code.end] === ';'
@@ -119,6 +120,8 @@ export const rust: Adapter = {
   callbacksOf({ callee }) {
     const word = lastName(callee);
     if (word === 'catch_unwind') return { inline: true, captures: true };
+    if (word === 'ok' && callee.kind === 'member' && lastName(callee.of) === 'catch_unwind')
+      return { inline: true, rescue: { handler: functionOf(callee, [], []), guarded: callee.of } };
     // `.expect("why")` fails as any panic of the code does, and compares nothing.
     return word === 'block_on'
       ? { inline: true }

@@ -41,12 +41,13 @@ const aFunction: Rule = (node, to) =>
 const aLet: Rule = (node, to) => {
   const [pattern, given, otherwise] = [fieldOf(node, 'pattern'), fieldOf(node, 'value'), fieldOf(node, 'alternative')];
   const value = given && to.one(given);
-  if (pattern?.type === 'identifier' && !otherwise) {
+  const isDiscarded = /^(_\w*)?$/.test(to.text(pattern)) && /^(catch_unwind|matches!)$/.test(lastName(value));
+  if (pattern?.type === 'identifier' && !otherwise && !isDiscarded) {
     const declared = make.declaration(node, to.one(pattern), value, typeOf(node, 'type', to));
     // A method can change what is `mut`.
     return childOf(node, 'mutable_specifier') ? [declared, operation(pattern, 'write', [declared.target])] : declared;
   }
-  if (!value || (!pattern && lastName(value) === 'catch_unwind')) return value ?? [];
+  if (!value || isDiscarded) return value ?? [];
   const test = operation(node, 'case', pattern ? [value, is.itsText(pattern, to)] : [value]);
   return [
     otherwise ? make.branchOf(node, test, [], to.block(otherwise)) : test,
@@ -101,8 +102,10 @@ export function rustRules(macros: Macros): Rules {
       make.construction(node, to.field(node, 'name'), to.each(fieldOf(node, 'body')?.children)),
     field_initializer: (node, to) => make.pairOf(node, to.fieldText(node, 'field'), to.field(node, 'value')),
     field_expression: (node, to) => member(node, to.field(node, 'value'), to.fieldText(node, 'field')),
-    call_expression: (node, to) =>
-      call(node, to.field(node, 'function'), to.each(fieldOf(node, 'arguments')?.children)),
+    call_expression(node, to) {
+      const [callee, args] = [to.field(node, 'function'), to.each(fieldOf(node, 'arguments')?.children)];
+      return lastName(callee) === 'AssertUnwindSafe' && args[0] ? args[0] : make.callOrList(node, callee, args);
+    },
     macro_invocation(node, to) {
       const [word, tokens = node] = [
         `${to.fieldText(node, 'macro').replace(/.*::/, '')}!`,

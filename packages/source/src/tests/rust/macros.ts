@@ -5,6 +5,9 @@ import { type Code, call, name } from '../code.ts';
 import type { Lowering } from '../lowering.ts';
 import { functionOf } from '../shapes.ts';
 
+// The parameters of a test in `proptest!`.
+const STRATEGIES = /(?<=\bfn \w+\()\s*(mut |ref )?\w+ in .*?(?=\)\s*(->[^{]*)?\{)/gs;
+
 /** The grammar leaves a macro's input as tokens. Most inputs parse as arguments, or else as statements. */
 export class Macros {
   readonly #parse: TreeReader;
@@ -14,7 +17,10 @@ export class Macros {
   }
 
   #reparsed(tokens: PlainNode, to: Lowering, open: string, close: string): PlainNode | undefined {
-    const inner = to.source.slice(tokens.start + 1, tokens.end - 1).replace(/\$(?=\w)/g, '_');
+    const inner = to.source
+      .slice(tokens.start + 1, tokens.end - 1)
+      .replace(/\$(?=\w)/g, '_')
+      .replace(STRATEGIES, (found) => ' '.repeat(found.length));
     try {
       const { root } = this.#parse(`${open}${inner}\n${close}`, (top) =>
         plainTree(top, tokens.start + 1 - open.length),
