@@ -1,8 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, splitLines, TewipError, withoutCredentials } from '@tewip/core';
+import { messageOf, prepareFolder, splitLines, TewipError, withoutCredentials } from '@tewip/core';
 import * as z from 'zod/mini';
-import { prepareFolder } from './folder.ts';
 
 export const CORRECTIONS_FILE = '.tewip/corrections.jsonl';
 

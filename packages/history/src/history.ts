@@ -1,8 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, TewipError } from '@tewip/core';
+import { messageOf, prepareFolder, TewipError } from '@tewip/core';
 import { type Database, withDatabase } from './database.ts';
-import { prepareFolder } from './folder.ts';
 import type { Part, Period, Result, Run, Sighting, TestId } from './model.ts';
 import { everyRun, latestWholeRunOn, pastOf, periodSince, runHolding } from './read.ts';
 import { addRun, removeRunsBefore } from './write.ts';

@@ -8,10 +8,11 @@ const READ_ONLY = ['--no-optional-locks', '-c', 'core.fsmonitor=false', '-c', 'd
 
 type Spawned = { output: Buffer; ok: boolean; complaint: string };
 
-function spawnGit(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): Spawned {
+function spawnGit(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv = {}, input?: Buffer): Spawned {
   const result = spawnSync('git', [...READ_ONLY, '-c', 'core.quotePath=false', ...args], {
     cwd,
     env: { ...process.env, ...env, LC_ALL: 'C' },
+    input,
     maxBuffer: MAX_OUTPUT_BYTES,
   });
   const complaint = result.error?.message ?? result.stderr.toString().trim();
@@ -44,6 +45,10 @@ export function git(cwd: string, ...args: string[]): string {
 export function askGit(cwd: string, ...args: string[]): string | undefined {
   const { output, ok } = spawnGit(cwd, args);
   return ok ? output.toString().trim() : undefined;
+}
+
+export function gitAccepts(cwd: string, input: Buffer, ...args: string[]): boolean {
+  return spawnGit(cwd, args, {}, input).ok;
 }
 
 /** The top of the repository around `cwd`, which must be in one. */

@@ -124,7 +124,9 @@ export function renderText(report: Report, view: View, { color, width }: TextSty
     return [
       '',
       paint('bold', `${inertLine(title)} (${findings.length})`),
-      ...shown.flatMap((finding, index) => findingLines({ ...finding, evidence: withoutRepeats(finding, shown[index - 1]) }, tone, width, paint)),
+      ...shown.flatMap((finding, index) =>
+        findingLines({ ...finding, evidence: withoutRepeats(finding, shown[index - 1]) }, tone, width, paint),
+      ),
       ...(rest > 0 ? ['', `  … and ${rest} more. --format markdown or json shows them all.`] : []),
     ];
   });

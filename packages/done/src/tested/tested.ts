@@ -11,6 +11,7 @@ const MINOR: Record<Minor | 'moved', string> = {
   'passes-error-on': 'only passes an error on',
   'entry-point': 'only runs as a program',
   unreachable: 'is not meant to be reached',
+  'other-platform': 'only runs on another operating system',
   moved: 'was only moved or reformatted',
 };
 

@@ -1,4 +1,4 @@
-import { repository } from '@tewip/test-kit';
+import { commit, repository, write } from '@tewip/test-kit';
 import { describe, expect, test } from 'vitest';
 import { done } from '../done.ts';
 
@@ -194,4 +194,14 @@ describe('in Go', () => {
   ])('%j', async (after, expected) => {
     expect(await judge(base, { 'shop_test.go': tests(after) })).toEqual(expected);
   });
+});
+
+test.each([
+  ['reverts', SOURCE, 'left-with-its-code'],
+  ['only rewrites', SOURCE.replace('net + 5', 'net + 7'), 'test-deleted'],
+])('a deleted test whose commit the change %s', async (_, source, rule) => {
+  const cwd = repository(project(suite(OTHER)));
+  commit(cwd, { 'src/price.js': SOURCE.replace('net + 5', 'net + 6'), [FILE]: suite(OTHER, postage(EXACT)) });
+  write(cwd, { 'src/price.js': source, [FILE]: suite(OTHER) });
+  expect((await done({ cwd })).findings.map((finding) => finding.rule)).toEqual([rule]);
 });

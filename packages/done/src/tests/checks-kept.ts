@@ -1,5 +1,5 @@
-import { type Change, listSome, plural } from '@tewip/core';
-import { languageOf } from '@tewip/source';
+import { type Change, listSome, plural, undoneCommitOf } from '@tewip/core';
+import { languageOf, roleOf } from '@tewip/source';
 import type { JudgedTest } from '@tewip/vouch';
 import { beforeAndAfter, finding } from '../finding.ts';
 import { DOUBTS, type Inquiry, type Weighed } from '../question.ts';
@@ -50,7 +50,13 @@ export function checksKept(
         before.tree.has(test.file)),
   );
   const removedName = removedNameFinder(change, [...new Set(after.tests.map(({ file }) => file))]);
-  const judge = { changes, inForce, arrivals: arrivalsIn(inForce, changes), removedName };
+  const isCode = (path: string): boolean => roleOf(path) === 'source';
+  const editsCode = change.files.some(({ basePath, removedLines }) => isCode(basePath) && removedLines.length > 0);
+  const undoneCommit = (test: JudgedTest): string | undefined =>
+    editsCode && change.differentOnDisk.length === 0
+      ? undoneCommitOf(change.root, change.base, test, isCode)
+      : undefined;
+  const judge = { changes, inForce, arrivals: arrivalsIn(inForce, changes), removedName, undoneCommit };
   const guards = before.tests.filter(isInForce);
   const events = guards.flatMap((old): Event[] => {
     const now = became.get(old);

@@ -35,9 +35,14 @@ type Judge = {
   arrivals: Arrivals;
   inForce: JudgedTest[];
   removedName(code: string): string | undefined;
+  /** The commit that brought the test, if the change takes that commit's code out again. */
+  undoneCommit(test: JudgedTest): string | undefined;
 };
 
-export function aboutDeleted(old: JudgedTest, { changes, arrivals, inForce, removedName }: Judge): Event[] {
+export function aboutDeleted(
+  old: JudgedTest,
+  { changes, arrivals, inForce, removedName, undoneCommit }: Judge,
+): Event[] {
   const fates = fatesOf(old, undefined, arrivals);
   const rowsKept = old.rows !== undefined && lostRows(old, undefined, arrivals).length === 0;
   if (rowsKept || (fates.length === 0 && !old.rows && liveChecks(old).length > 0)) return [];
@@ -58,7 +63,11 @@ export function aboutDeleted(old: JudgedTest, { changes, arrivals, inForce, remo
       fates.every((fate) => literalsOf(fate.old.subject).length > 0 && keys.includes(checkKey(fate.old)));
     return hasItsChecks || substanceOf(test) === substanceOf(old);
   });
-  return twin ? event('duplicate-deleted', `"${twin.name}" remains`) : event('test-deleted', '(deleted)');
+  if (twin) return event('duplicate-deleted', `"${twin.name}" remains`);
+  const undone = undoneCommit(old)?.slice(0, 7);
+  return undone
+    ? event('left-with-its-code', `the code of ${undone}, which it came with, is reverted`)
+    : event('test-deleted', '(deleted)');
 }
 
 function aboutFate(

@@ -30,7 +30,7 @@ function linkPackages(places: Places, folder: string): void {
 }
 
 /** Copies a file or folder, and links what is installed in it. */
-function bring(places: Places, start: string): void {
+export function bring(places: Places, start: string): void {
   const [source, target] = [join(places.from, start), join(places.to, start)];
   if (!lstatSync(source, { throwIfNoEntry: false })) return;
   mkdirSync(dirname(target), { recursive: true });

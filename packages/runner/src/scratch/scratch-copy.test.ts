@@ -36,8 +36,9 @@ test('the base’s copy has its own workspace packages, and shares what is insta
 test.each([
   "assert(!fs.existsSync('left')); fs.mkdirSync('left/behind', { recursive: true });",
   "assert.equal(fs.readFileSync('data.txt', 'utf8'), 'one'); fs.writeFileSync('data.txt', 'three');",
+  "assert(fs.existsSync('data/rows/a.txt')); fs.rmSync('data', { recursive: true });",
 ])('what a run writes reaches neither the next run nor the project: %s', async (body) => {
-  const root = repository({ ...PACKAGE, 'a.test.js': testOf(body), 'data.txt': 'one' });
+  const root = repository({ ...PACKAGE, 'a.test.js': testOf(body), 'data.txt': 'one', 'data/rows/a.txt': '' });
   const run = copyOf(root);
   expect([await run(), await run()]).toEqual([['passed'], ['passed']]);
   expect(git(root, 'status', '--porcelain', '--ignored')).toBe('');

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { isForOtherPlatform } from './platform.ts';
 import { addToken, emptyOutline, type Minor, noteReach, type Outline, type RunnableUnit } from './unit.ts';
 
 /** What a tree-sitter language has to say about its own nodes. */
@@ -18,6 +19,12 @@ type Place = { unit?: RunnableUnit | undefined; within?: string | undefined; min
 // Formatters add, drop and exchange these.
 const LAYOUT = /^([(){}[\],;\n]|string_start|string_end|line_continuation)$/;
 
+function needsOtherPlatform(node: Node): boolean {
+  const branch = /^(block|else_clause|elif_clause)$/.test(node.type) ? node.parent : undefined;
+  const condition = branch?.type === 'if_statement' && branch.childForFieldName('condition')?.text;
+  return !!condition && isForOtherPlatform(condition, branch.childForFieldName('consequence')?.id === node.id);
+}
+
 export function outlineWith(rules: UnitRules, root: Node): Outline {
   const outline = emptyOutline();
   for (const comment of root.descendantsOfType('comment')) {
@@ -34,6 +41,7 @@ export function outlineWith(rules: UnitRules, root: Node): Outline {
     // A body starts on the line of its first statement, but is not that statement.
     if (node.type !== 'block' && node.type !== 'statement_list') noteReach(outline, line, endLine);
     const place = { ...outer };
+    if (needsOtherPlatform(node)) place.minor ??= 'other-platform';
     if (rules.isUnit(node)) {
       const minor = place.minor ?? rules.minorOf(node);
       place.unit = {

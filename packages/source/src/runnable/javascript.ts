@@ -1,5 +1,6 @@
 import type { Node } from '@babel/types';
 import { childrenOf, parseJavaScript } from '../syntax/babel.ts';
+import { isForOtherPlatform } from './platform.ts';
 import {
   addToken,
   emptyOutline,
@@ -114,6 +115,10 @@ export function outlineJavaScript(path: string, text: string): Outline {
     const { start, end } = node.loc;
     noteReach(outline, start.line, end.line);
     const place = { ...outer };
+    if (parent.type === 'IfStatement' && parent.test !== node) {
+      const condition = text.slice(parent.test.start ?? 0, parent.test.end ?? 0);
+      if (isForOtherPlatform(condition, parent.consequent === node)) place.minor = 'other-platform';
+    }
     const kind = kindOf(node, parent, grandparent);
     if (kind) {
       const inCatch = place.inCatch ?? false;

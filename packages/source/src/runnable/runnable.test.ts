@@ -146,3 +146,16 @@ test('a syntax error is refused, never read as an empty file', async () => {
   await expect(runnableUnits('a.py', 'x = 1\ndef (:\n')).rejects.toThrow('syntax error near line 2');
   await expect(runnableUnits('a.js', 'function (')).rejects.toThrow('Unexpected token');
 });
+
+test.for([
+  ['a.js', (name) => `if (process.platform !== '${name}') {\n  a();\n} else {\n  b();\n}`],
+  ['a.py', (name) => `if sys.platform != "${name}":\n    a()\nelse:\n    b()`],
+  ['a.go', (name) => `package a; func f() { if runtime.GOOS != "${name}" {\n\ta()\n} else {\n\tb()\n}\n}`],
+])('in %s, only the side for another operating system is minor', async ([path, textFor]) => {
+  const minorLines = async (name) =>
+    (await runnableUnits(path, textFor(name)))
+      .filter(({ minor }) => minor === 'other-platform')
+      .map(({ line }) => line);
+  expect(await minorLines(process.platform === 'darwin' ? 'linux' : 'darwin')).toEqual([4]);
+  expect(await minorLines(process.platform)).toEqual([2]);
+});

@@ -19,7 +19,7 @@ export type RunnableUnit = {
   minor?: Minor | undefined;
 };
 
-export type Minor = 'logs' | 'passes-error-on' | 'entry-point' | 'unreachable';
+export type Minor = 'logs' | 'passes-error-on' | 'entry-point' | 'unreachable' | 'other-platform';
 
 /** What a language's reader gives. */
 export type Outline = {

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { splitLines } from '@tewip/core';
+import { splitLines } from './text.ts';
 
 /** The file ignores itself, so that recording a run leaves `git status` as it was. */
 const IGNORED = ['/.gitignore', '/history.db', '/history.db-journal', '/cache/', '/a2a.jsonl'];
