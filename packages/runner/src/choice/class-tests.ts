@@ -48,7 +48,7 @@ export const classAddress: Addresser = ({ suite: outer, name, file }, suite, rea
   const own = filesAt(file, suite).filter((each) => declaring.length === 0 || declaring.includes(each));
   const [gatherer = ''] = outer;
   // A JUnit suite may gather a library's tests, which only it can start.
-  const gathering = own.length + declaring.length === 0 ? filesOfClass(gatherer, suite, read) : [];
+  const gathering = declaring.length === 0 ? filesOfClass(gatherer, suite, read) : [];
   if (gathering.length > 0) return { files: gathering, groups: [gatherer, className], name };
   return { files: own.length > 0 ? own : declaring, groups: [className], name };
 };
