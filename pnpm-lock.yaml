@@ -174,6 +174,9 @@ importers:
       '@tewip/core':
         specifier: workspace:*
         version: link:../core
+      '@tewip/history':
+        specifier: workspace:*
+        version: link:../history
       '@tewip/importers':
         specifier: workspace:*
         version: link:../importers

@@ -35,12 +35,13 @@ function checksTypes(tree: Tree, { command, launch, shared }: Suite & { shared: 
   );
 }
 
-export function reachIn(scope: Scope): Reach {
+/** An import of types alone counts where a suite checks types, or `withTypes`. */
+export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
   const { tree, before, config } = scope;
   const changed = new Set(scope.changed);
   const graph = importGraph(withDeleted(scope), (file) => (changed.has(file) ? before?.read(file) : undefined));
   const suites = findSuites(tree, config).map((suite) => ({ ...suite, shared: sharedBy(tree, graph, suite) }));
-  const followsTypes = suites.some((suite) => checksTypes(tree, suite));
+  const followsTypes = withTypes || suites.some((suite) => checksTypes(tree, suite));
   const isBuiltFirst = suites.some(({ launch }) => launch.before.length > 0);
 
   const links = new Map<string, Link[]>();

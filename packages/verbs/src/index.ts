@@ -12,6 +12,7 @@ import { overview } from './verbs/overview.ts';
 import { pick } from './verbs/pick.ts';
 import { recall } from './verbs/recall.ts';
 import { report } from './verbs/report.ts';
+import { review } from './verbs/review.ts';
 import { run } from './verbs/run.ts';
 import { suggest } from './verbs/suggest.ts';
 import { vouch } from './verbs/vouch.ts';
@@ -22,6 +23,7 @@ export { type Field, fieldsOf, type Verb } from './verb.ts';
 export const verbs: readonly Verb[] = [
   done,
   vouch,
+  review,
   pick,
   run,
   watch,

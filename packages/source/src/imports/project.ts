@@ -69,12 +69,13 @@ export function folderGroup(project: Project, folder: string): string {
   return project.group(`folder ${folder || '.'}`, () => linked('unit', project.filesUnder(folder)));
 }
 
+const COMMENT_LINE = /^[ \t]*(\/\/|\/?\*+ |# ).*/gm;
 const QUOTED_PATH = /["'`]([\p{L}\d_@.][\p{L}\d_@./ -]{2,200})(?=["'`])/gu;
 
 /** The files and folders that strings name, from the file's folder or any above it. A library may be about to read them. */
 export function mentionsIn(project: Project, file: string, text: string): Link[] {
   const found = new Set<string>();
-  for (const [, path = ''] of text.matchAll(QUOTED_PATH)) {
+  for (const [, path = ''] of text.replace(COMMENT_LINE, '').matchAll(QUOTED_PATH)) {
     if (!/\/[^./]|[^./]\/|\.\w+$/.test(path)) continue;
     for (const folder of upFrom(folderOf(file))) {
       const place = pathFrom(folder, path);

@@ -2,6 +2,7 @@ import { type Blind, type Link, lineAt, linked, READS_FILES, type Reader, STARTS
 import { cached, folderOf, mentionsIn, nameOf, type Project, pathFrom } from '../project.ts';
 import { requestsIn } from './requests.ts';
 import { resolverOf } from './resolve.ts';
+import { usesOnlyTypesOf } from './type-use.ts';
 
 const modules = (list: string): RegExp => new RegExp(`^(node:)?(${list.trim().split(/\s+/).join('|')})(/|$)`);
 
@@ -46,7 +47,8 @@ export function javascript(project: Project): Reader {
         for (const to of files ?? []) links.push({ to, by: BY_KIND[kind] });
         if (kind !== 'value' || blind) continue;
         const does = files ? reachOf(specifier) : 'imports what Tewip cannot find among the files';
-        if (does) blind = { why: `${does} (${specifier})`, line: lineOf(text, specifier), reaches: 'anything' };
+        if (does && !usesOnlyTypesOf(file, text, specifier))
+          blind = { why: `${does} (${specifier})`, line: lineOf(text, specifier), reaches: 'anything' };
       }
       return { links: [...links, ...mentionsIn(project, file, rest)], blind };
     },
