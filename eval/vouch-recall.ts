@@ -128,7 +128,7 @@ async function measure({ name, folder, runner }: Checkout): Promise<Row[]> {
       output(folder, 'git', 'checkout', '--quiet', '--', '.');
     }
   }
-  console.error(`${name}: ${taken} tests caught a bug`);
+  console.error(`${name}: ${taken} tests caught a bug`, tally(rows));
   return rows;
 }
 

@@ -10,6 +10,13 @@ export function asCallable(value: Value | undefined): Callable | undefined {
     : undefined;
 }
 
+/** Whether nothing names a local function: as itself, as an extension, or through Python's `locals()`. */
+export function isNeverUsed(name: string, scope: Scope): boolean {
+  const { mentions, writes } = scope.usage(name);
+  const isExtensionUsed = scope.module.project.adapter.names && scope.usage(`.${name}`).mentions > 0;
+  return mentions <= writes && !isExtensionUsed && scope.usage('locals').mentions === 0;
+}
+
 /** The functions that a call may mean. Types are not known, so overloads are told apart only by their length. */
 export function overloadsFor({ args }: Code<'call'>, callee: Value | undefined): Callable[] {
   const all = [callee, ...(callee?.is === 'code' ? (callee.overloads ?? []) : [])].flatMap(
@@ -29,8 +36,12 @@ export function bindArguments(
   inner: Scope,
   describes: boolean,
 ): void {
-  const positional = call.args.filter((arg) => arg.kind !== 'pair');
-  const isSpread = positional.some((arg) => arg.kind === 'operation' && arg.operator === '...');
+  const positional: (Code | undefined)[] = call.args.filter((arg) => arg.kind !== 'pair');
+  const isSpread = positional.some((arg) => arg?.kind === 'operation' && arg.operator === '...');
+  const last = helper.code.params.at(-1)?.position ?? -1;
+  // A trailing block goes to the last parameter, past those that have defaults.
+  if (scope.module.project.adapter.names && positional.at(-1)?.kind === 'function' && last >= positional.length)
+    positional[last] = positional.pop();
   for (const { name, position, field } of helper.code.params) {
     const named = call.args.find((arg) => arg.kind === 'pair' && arg.key === name);
     const given = named?.kind === 'pair' ? named.value : isSpread ? undefined : positional[position];

@@ -55,6 +55,12 @@ export function isSettled(trace: Trace): boolean {
   return settled;
 }
 
+/** An arm that fails the test is a check, and no way round the checks after it. */
+export function failsAt(branch: Span, checks: readonly Check[], { scope, conditional }: Place): boolean {
+  const line = scope.module.lineAt(branch.start);
+  return checks.some((check) => check.line === line && check.conditional === conditional);
+}
+
 function hold(trace: Trace, { matcher, subject }: Assertion, at: Span, place: Place): void {
   const always = subject ? truthOf({ code: subject, scope: place.scope }) : true;
   if (always === false || place.unreachable || place.subtest) return;

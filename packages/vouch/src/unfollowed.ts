@@ -1,7 +1,15 @@
 import { type Assertion, type Code, checkNamed, lastName, type Scope, type Value } from '@tewip/source';
 
+import type { Callable } from './callable.ts';
+import type { Place } from './record.ts';
+
 const ASSERTS = /^_?(assert|expect|Assert|Expect)(_|[A-Z]|$)/;
 const MAY_CHECK = /^_?(check|verify|ensure|should|must|compare|confirm|test)(_|[A-Z]|$)/;
+
+/** Whether a helper in which no check was found promises one by its name. A wrong overload may have been read. */
+export function promisesCheck({ code, scope }: Callable): boolean {
+  return scope.module.project.adapter.names !== undefined && code.body.length > 0 && ASSERTS.test(code.name ?? '');
+}
 
 export function isContext(value: Value | undefined): boolean {
   return (
@@ -25,7 +33,11 @@ function handsOverTheTest({ callee, args }: Pick<Code<'call'>, 'callee' | 'args'
 }
 
 /** What to make of a call whose source is not read: an assertion by its name, a doubt, or just code that runs. */
-export function guessAt(call: Code<'call'>, callee: Value | undefined, scope: Scope): Assertion | 'doubt' | undefined {
+export function guessAt(
+  call: Code<'call'>,
+  callee: Value | undefined,
+  { scope, site }: Place,
+): Assertion | 'doubt' | undefined {
   const outside = callee?.is === 'outside' ? callee : undefined;
   const name = lastName(call.callee);
   if (outside?.origin === 'missing' && name !== 'new') return 'doubt';
@@ -34,7 +46,7 @@ export function guessAt(call: Code<'call'>, callee: Value | undefined, scope: Sc
   const { names } = scope.module.project.adapter;
   if (names && ASSERTS.test(name)) return checkNamed(call);
   // A function that a shared group of tests is given.
-  const given = names && call.callee.kind === 'name' ? scope.find(name) : undefined;
+  const given = names && !site && call.callee.kind === 'name' ? scope.find(name) : undefined;
   if (given?.type && !given.code) return 'doubt';
   if (ASSERTS.test(name) && !(mayCheck && outside.origin !== 'library')) {
     const [subject, ...expected] = call.args.slice(handedOver ? 1 : 0);

@@ -1,12 +1,15 @@
 import { type Code, chainOf, partsOf, type Scope, type Span, type Use } from '@tewip/source';
-import { asCallable, bindArguments, type Callable, overloadsFor } from './callable.ts';
+import { asCallable, bindArguments, type Callable, isNeverUsed, overloadsFor } from './callable.ts';
 import { inlinedText } from './claim.ts';
 import { isComparison, truthOf } from './constant.ts';
 import { guardOfCallback, guardOfTry, guardsOfInline } from './handlers.ts';
-import { doubt, isSettled, type Place, record, type Trace } from './record.ts';
+import { doubt, failsAt, isSettled, type Place, record, type Trace } from './record.ts';
 import { isNeverFilled, literalTable, rowsOf } from './tables.ts';
 import { recordThrow } from './thrown.ts';
-import { guessAt } from './unfollowed.ts';
+import { guessAt, promisesCheck } from './unfollowed.ts';
+
+/** Whether the code after a statement is reached. */
+type Flow = 'always' | 'never' | 'sometimes';
 
 const MAX_DEPTH = 8;
 const MAX_CALLS = 2000;
@@ -43,10 +46,9 @@ export class Walk {
     this.#running.pop();
   }
 
-  /** Tells whether the code after the block is reached: always, never or only sometimes. */
-  #block(codes: readonly Code[], start: Place): 'always' | 'never' | 'sometimes' {
+  #block(codes: readonly Code[], start: Place): Flow {
     let place = start;
-    let flow: 'always' | 'never' | 'sometimes' = 'always';
+    let flow: Flow = 'always';
     for (const code of codes) {
       if (code.kind === 'operation' && code.operator === 'label')
         [place, flow] = [{ ...start, conditional: true }, 'always'];
@@ -60,10 +62,10 @@ export class Walk {
     return flow;
   }
 
-  #branch(branch: Code<'branch'>, place: Place): 'always' | 'never' | 'sometimes' {
+  #branch(branch: Code<'branch'>, place: Place): Flow {
     this.visit(branch.test, { ...place, arm: undefined }, 'used');
     const truth = truthOf({ code: branch.test, scope: place.scope });
-    let [flow, guarded]: ['always' | 'never' | 'sometimes', boolean] = ['always', false];
+    let [flow, guarded]: [Flow, boolean] = ['always', false];
     for (const taken of [true, false]) {
       if (truth !== undefined) this.#trace.events++;
       if (truth === !taken && place.called) continue;
@@ -74,11 +76,7 @@ export class Walk {
         unreachable: place.unreachable || truth === !taken,
         arm: truth === taken ? undefined : { branch, taken, conditional: place.conditional },
       });
-      // An arm that fails the test is a check, and no way round the checks after it.
-      const line = place.scope.module.lineAt(branch.start);
-      const fails = this.#trace.checks
-        .slice(before)
-        .some((check) => check.line === line && check.conditional === place.conditional);
+      const fails = failsAt(branch, this.#trace.checks.slice(before), place);
       guarded = fails;
       if (truth === taken) flow = next;
       else if (truth === undefined && next !== 'always' && !fails) flow = 'sometimes';
@@ -179,8 +177,7 @@ export class Walk {
 
   /** A local function is read where it is used. One that nothing mentions never runs. */
   #declared(name: string, code: Code<'function'>, place: Place): undefined {
-    const { mentions, writes } = place.scope.usage(name);
-    if (place.site || mentions > writes || place.scope.usage('locals').mentions > 0) return;
+    if (place.site || !isNeverUsed(name, place.scope)) return;
     this.run({ code, scope: place.scope }, { ...place, unreachable: true, callback: true });
   }
 
@@ -266,7 +263,7 @@ export class Walk {
 
     // An overload that wraps a library's function of the same name seems to call itself.
     if (helpers.every((helper) => this.#running.includes(helper.code))) {
-      const guess = how ? undefined : guessAt(code, callee, scope);
+      const guess = how ? undefined : guessAt(code, callee, place);
       if (guess === 'doubt') doubt(this.#trace, code, place);
       else if (guess) record(this.#trace, guess, code, place);
     }
@@ -287,7 +284,11 @@ export class Walk {
       this.run(helper, { ...inner, called: true, returns: 'used' }, (own) =>
         bindArguments(helper, call, place.scope, own, this.#trace.describes),
       );
-    if (inner.site && events === this.#trace.events) barren.set(helper.code, receiver);
+    // A call of a helper from within itself finds nothing, which says nothing about the helper.
+    if (events === this.#trace.events && !this.#running.includes(helper.code)) {
+      if (inner.site) barren.set(helper.code, receiver);
+      if (promisesCheck(helper)) doubt(this.#trace, call, place);
+    }
     // The helper may have handed them on in a way that is not followed.
     for (const given of passedOn)
       if (!this.#read.has(given.code)) this.#callback(given, this.#within(given, call, place));

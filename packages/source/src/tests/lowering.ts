@@ -1,6 +1,7 @@
 import { fieldOf, type PlainNode, type PlainTree } from '../syntax/plain-tree.ts';
 import { type Code, literal, operation } from './code.ts';
 import type { Comment, Lowered } from './model.ts';
+import { yielding } from './shapes.ts';
 
 /** What one type of a grammar's nodes becomes. */
 export type Rule = (node: PlainNode, to: Lowering) => Code | Code[];
@@ -41,7 +42,8 @@ export class Lowering {
     if (!node) return literal({ start: 0, end: 0 }, undefined);
     const body = this.block(node);
     const [only] = body;
-    return only && body.length === 1 ? only : { kind: 'with', start: node.start, end: node.end, items: [], body };
+    if (only && body.length === 1 && !/^(branch|try)$/.test(only.kind)) return only;
+    return { kind: 'with', start: node.start, end: node.end, items: [], body: yielding(body) };
   }
 
   all(nodes: readonly PlainNode[] | undefined): Code[] {

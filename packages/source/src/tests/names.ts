@@ -122,6 +122,8 @@ export function importedName(from: string, module: Module, names: Names): Value 
 function hasUnreadBase(type: Code<'class'>, scope: Scope, names: Names, depth: number): boolean {
   return type.bases.some((each) => {
     if (names.frameworkBases.test(lastName(each))) return false;
+    // `new Listener() { … }` in a test is the product's type, unless its name says otherwise.
+    if (!type.name && !/Test|Spec|Fixture|Setup|Context|Scope/.test(lastName(each))) return false;
     const base = scope.resolve(each.kind === 'call' ? each.callee : each);
     if (base?.is === 'outside' && names.libraries.test(base.from)) return false;
     if (base?.is !== 'code' || base.code.kind !== 'class' || base.code === type) return true;

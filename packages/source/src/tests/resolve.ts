@@ -224,7 +224,14 @@ function declaredMemberOf({ of, name }: Code<'member'>, scope: Scope, depth: num
   } = scope.module.project;
   const type = names && language !== 'csharp' && /^[A-Z][a-z]/.test(name) && globalNamed(name, scope.module, names);
   if (type && type.is === 'code') return type;
-  const isStatic = of.kind === 'name' && /^[A-Z]/.test(of.name) && owner?.is === 'outside' && owner.path[0] === of.name;
+  const isStatic =
+    of.kind === 'name' &&
+    /^[A-Z]/.test(of.name) &&
+    owner?.is === 'outside' &&
+    (owner.path[0] === of.name || scope.find(of.name)?.code?.kind === 'import');
+  const local = scope.find(name);
+  if (local?.code?.kind === 'function' && local.code.params[0]?.position === -2)
+    return valueOfBinding(name, local, depth);
   return (isStatic ? undefined : extensionNamed(name, scope.module)) ?? found;
 }
 

@@ -76,17 +76,26 @@ export function typeArgument(at: Span, written: string): Code {
   return pairOf(at, '<>', name(at, written.slice(1, -1).replace(/\s+/g, '')));
 }
 
-/** For a language in which a block's last expression is its value. */
-export function returning(body: Code[]): Code[] {
+/** The statements, with `take` around each expression that may be the last to run. */
+function taking(body: Code[], take: (value: Code) => Code): Code[] {
   const last = body.at(-1);
   if (!last || /^(exit|assign|loop)$/.test(last.kind) || ('decorators' in last && last.name)) return body;
   const rest = body.slice(0, -1);
-  if (last.kind === 'branch') return [...rest, { ...last, yes: returning(last.yes), no: returning(last.no) }];
-  if (last.kind === 'with') return [...rest, { ...last, body: returning(last.body) }];
-  if (last.kind !== 'try')
-    return [...rest, { kind: 'exit', start: last.start, end: last.end, how: 'return', value: last }];
-  const handlers = last.handlers.map((handler) => ({ ...handler, body: returning(handler.body) }));
-  return [...rest, { ...last, body: returning(last.body), handlers }];
+  if (last.kind === 'branch') return [...rest, { ...last, yes: taking(last.yes, take), no: taking(last.no, take) }];
+  if (last.kind === 'with') return [...rest, { ...last, body: taking(last.body, take) }];
+  if (last.kind !== 'try') return [...rest, take(last)];
+  const handlers = last.handlers.map((handler) => ({ ...handler, body: taking(handler.body, take) }));
+  return [...rest, { ...last, body: taking(last.body, take), handlers }];
+}
+
+/** The body of a function whose last expression is its result. */
+export function returning(body: Code[]): Code[] {
+  return taking(body, (value) => ({ kind: 'exit', start: value.start, end: value.end, how: 'return', value }));
+}
+
+/** Statements whose last expression is a value that is used, as in `x = if (a) b else c`. */
+export function yielding(body: Code[]): Code[] {
+  return taking(body, (value) => operation(value, 'value', [value]));
 }
 
 /** The names that a pattern may bind, each declared with no known value. */

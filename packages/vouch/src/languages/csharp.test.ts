@@ -15,6 +15,7 @@ test.each(
       'Shop.Price(2).Should().Be(6);',
       'await act.Should().ThrowAsync<Refused>();',
       'Shop.Price(2).ShouldBe(6);',
+      '#if A\nif (a) {\n#else\nif (b) {\n#endif\nAssert.True(Shop.IsOpen()); }',
       'Should.Throw<Refused>(() => Shop.Price(-1));',
       'mailer.Verify(m => m.Send(6), Times.Once);',
       'await mailer.Received(1).Send(6);',

@@ -98,6 +98,14 @@ test('follows helpers into test support, and not into the code under test', asyn
   expect(await claims(files)).toEqual(['price(2) | equal | 6 | exact']);
 });
 
+test('follows a helper that calls itself, for every test that uses it', async () => {
+  const source = `
+    function sorted(tree) { if (tree.left) sorted(tree.left); expect(tree.isSorted).toBe(true); }
+    test('a', () => sorted(small));
+    test('b', () => sorted(large));`;
+  expect(await outcomes({ [FILE]: source })).toEqual(['sound', 'sound']);
+});
+
 test('gives every style of one check the same description', async () => {
   const styles =
     'expect(price(2)).toBe(6); assert.equal(6, price(2)); const got = price(2); assert(got === 6); got.should.eql(6);';

@@ -14,6 +14,7 @@ test.each(
       'assertFailsWith<Refused> { price(-1) }',
       'assertThat(price(2) == 6).isTrue',
       'price(2) shouldBe 6',
+      'fun Int.costs() = assertEquals(6, this)\nprice(2).costs()',
       'assertIs<Money>(price(2))',
       'onSale(object : Listener { override fun sold() { assertTrue(paid()) } })',
       'runCatching { assertEquals(6, price(2)) }.onFailure { throw it }',
@@ -37,7 +38,12 @@ test.each(
       'try {\nassertEquals(6, price(2))\n} catch (e: Throwable) {\nprintln(e)\n}',
     ],
     'never-runs': ['return@runTest\nassertEquals(6, price(2))', 'emptyList<Int>().forEach { assertTrue(it > 0) }'],
-    'no-comparison': ['price(2)', 'Box<Int>(price(2))'],
+    'no-comparison': [
+      'price(2)',
+      'Box<Int>(price(2))',
+      'val cheap = if (open()) price(2) < 9 else false',
+      'check("named") { sell() }',
+    ],
   }),
 )('%s: %s', async (outcome, body) => {
   expect(await outcomes(inTest(body))).toEqual([outcome]);

@@ -33,7 +33,12 @@ test.each(
       'let _ = std::panic::catch_unwind(|| assert_eq!(price(2), 6));',
     ],
     'never-runs': ['return; assert_eq!(price(2), 6);', 'let all: Vec<i64> = vec![]; for n in all { assert!(n > 0); }'],
-    'no-comparison': ['load().expect("loads");', 'let _ = price(2) == 6;', 'println!("{}", price(2));'],
+    'no-comparison': [
+      'load().expect("loads");',
+      'let _ = price(2) == 6;',
+      'let cheap = match open() { true => price(2) < 9, _ => false };',
+      'println!("{}", price(2));',
+    ],
     undecided: ['golden!(price(2));'],
   }),
 )('%s: %s', async (outcome, body) => {

@@ -10,6 +10,17 @@ import { assertionsOf } from './assertions.ts';
 import { ATTRIBUTES } from './attributes.ts';
 import { CSHARP } from './lower.ts';
 
+/** The grammar cannot read an `#if` that cuts through a statement, so each keeps only its first branch. */
+function withFirstBranches(text: string): string {
+  const isDropped: boolean[] = [];
+  return text.replace(/^.*$/gm, (line) => {
+    const directive = /^\s*#\s*(if|elif|else|endif)\b/.exec(line)?.[1];
+    if (directive && directive !== 'if') isDropped.pop();
+    if (directive && directive !== 'endif') isDropped.push(directive !== 'if');
+    return directive || isDropped.includes(true) ? ' '.repeat(line.length) : line;
+  });
+}
+
 export const csharp: Adapter = {
   hasGetters: true,
   overloadsEquality: true,
@@ -23,7 +34,14 @@ export const csharp: Adapter = {
   },
   async loadParser() {
     const parse = await loadGrammar('csharp');
-    return (_, text) => new Lowering(text, CSHARP).file(parse(`${text}\n`, plainTree));
+    return (_, text) => {
+      const to = new Lowering(text, CSHARP);
+      try {
+        return to.file(parse(`${text}\n`, plainTree));
+      } catch {
+        return to.file(parse(`${withFirstBranches(text)}\n`, plainTree));
+      }
+    };
   },
   findTests: (module) => findInClasses(module, ATTRIBUTES),
   assertionsOf,

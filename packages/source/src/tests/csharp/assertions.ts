@@ -15,7 +15,7 @@ import {
   wholeChain,
 } from '../words.ts';
 
-const ASSERT = /^(Classic|Collection|String|File|Directory)?Assert$/;
+const ASSERT = /^([A-Z]\w*)?Assert$/;
 const CONNECTS = /^(And|Or|Which|Whose\w*|Subject|Should|Because|ConfigureAwait|IgnoreCase|Is|Has|Does|Of)$/;
 const VERIFIES =
   /^(Verify(All|NoOtherCalls|Get|Set|Json|File)?|Must(Not)?HaveHappened\w*|EnsureSuccessStatusCode|MatchSnapshot)$/;

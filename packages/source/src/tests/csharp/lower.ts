@@ -110,7 +110,7 @@ const aSwitch: Rule = (node, to) => {
       : arm.children.filter((each) => /statement$|^block$/.test(each.type));
     const [first] = arm.children;
     const isDefault = !first || steps.includes(first) || first.type === 'discard';
-    const body = isExpression ? [operation(arm, 'yield', to.each(steps))] : to.all(steps);
+    const body = to.all(steps);
     return { at: arm, pattern: isDefault ? undefined : is.itsText(first, to), body };
   });
   return make.casesOf(to.one(node.children[0]), arms);

@@ -39,5 +39,6 @@ export const java: Adapter = {
     '*': 'Exception',
   }),
   mayCheck: (_, call, scope) =>
-    !/^([A-Z]|(getClass|toString|hashCode|equals|println)$)/.test(lastName(call)) && mayBeInherited(call, scope),
+    !/^([A-Z]|(getClass|toString|hashCode|equals|println|classOf)$)/.test(lastName(call)) &&
+    mayBeInherited(call, scope),
 };

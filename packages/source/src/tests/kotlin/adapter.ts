@@ -16,8 +16,8 @@ import { KOTLIN } from './lower.ts';
 
 // The grammar reads `assertThrows<E> { }` and `assertIs<E>(a)` as two comparisons, but `assertThrows(E) { }` as a call.
 const TYPED_TRAILING_CALL = /(?<=\b[a-z]\w*)<[\w.,?*<> ]+>(?= *\{|\()/g;
-// It takes the start of `in1` for the keyword, and does not know a string that starts with `$$`.
-const MISREAD = /(?<=^[ \t]*)(in|is|as)(?=[\d_])|\$\$(?=")/gm;
+// It takes `in1`, an infix `get` and `suspend { }` for keywords, and does not know a string that starts with `$$`.
+const MISREAD = /(?<=^[ \t]*)(in|is|as)(?=[\d_])|\$\$(?=")|(?<=[})] )ge(?=t \w)|\bsu(?=spend \{)/gm;
 // It wants a `;` after the last member of a class that is written on one line.
 const CLOSES_ON_ITS_LINE = /(?<=[\w)}"]) (?=\})/g;
 const RUNS_AT_ONCE =
@@ -30,6 +30,7 @@ function assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | undefin
     condition &&
     /^(check|require)(NotNull)?$/.test(lastName(code)) &&
     condition.kind !== 'function' &&
+    (condition.kind !== 'literal' || typeof condition.value === 'boolean') &&
     scope.find(lastName(code)) === undefined
   ) {
     // In shared support they guard a helper's input.

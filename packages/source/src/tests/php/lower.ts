@@ -87,7 +87,7 @@ const aSwitch: Rule = (node, to) =>
       return {
         at: arm,
         pattern: label && is.itsText(label, to),
-        body: node.type === 'match_expression' ? [operation(arm, 'yield', steps)] : steps,
+        body: steps,
       };
     }),
   );

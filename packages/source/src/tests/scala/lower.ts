@@ -125,7 +125,7 @@ const aCall: Rule = (node, to) => {
 function lowerFor(node: PlainNode, [step, ...rest]: PlainNode[], to: Lowering): Code[] {
   if (!step) {
     const body = to.fieldBlock(node, 'body');
-    return node.tokens.includes('yield') ? make.returning(body).map(keptValue) : body;
+    return node.tokens.includes('yield') ? make.yielding(body) : body;
   }
   const [pattern = step, source] = step.children;
   const body = lowerFor(node, rest, to);
@@ -133,11 +133,6 @@ function lowerFor(node: PlainNode, [step, ...rest]: PlainNode[], to: Lowering): 
   const inner = [...make.boundBy(pattern, to.text(pattern)), ...body];
   if (step.tokens.includes('=')) return [operation(step, 'match', [to.one(source)]), ...inner];
   return [make.loopOver(node, make.listOf(pattern, []), to.one(source), inner)];
-}
-
-/** What `yield` gives is kept, and ends nothing. */
-function keptValue(code: Code): Code {
-  return code.kind === 'exit' && code.how === 'return' && code.value ? operation(code, 'yield', [code.value]) : code;
 }
 
 export const SCALA = rulesOf({

@@ -5,6 +5,10 @@ const STAND_INS: [RegExp, (found: string) => string][] = [
   // It ends a statement at a line that ends in a word such as `shouldEqual`; the compiler does not.
   [/^(?!.*\/\/).* (?:should\w*|must[\w=!]*|in|thrownBy)[ \t]*\r?\n/gm, (line) => `${line.slice(0, -1)} `],
   [/(?<=\bclass \w+\s+)@Inject\(\)/g, (annotation) => ' '.repeat(annotation.length)],
+  [
+    /(?<=\w: )\([^()\n]*\)(?= =>\r?$)/gm,
+    (list) => list.replace(/: (\[[^\]]*\]|[^,)])+/g, (type) => ' '.repeat(type.length)),
+  ],
   [/(?<=\{\s*implicit \w+): [\w.[\], ]+(?= =>)/g, (type) => ' '.repeat(type.length)],
 ];
 
@@ -35,6 +39,8 @@ function mixedIn(node: PlainNode): PlainNode {
 /** Puts right the trees that the grammar builds wrongly without reporting an error. */
 export function repaired(node: PlainNode, text: string): PlainNode {
   node.children = node.children.map((child) => repaired(child, text));
+  // An indented block takes in the white space before the next statement.
+  while (node.end > node.start && /\s/.test(text.charAt(node.end - 1))) node.end--;
   const [first, second, ...rest] = node.children;
   if (node.type === 'infix_expression')
     return second && text.slice(second.start, second.end) === 'with' ? mixedIn(node) : node;
