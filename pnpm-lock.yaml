@@ -183,6 +183,9 @@ importers:
       '@tewip/pick':
         specifier: workspace:*
         version: link:../pick
+      '@tewip/prove':
+        specifier: workspace:*
+        version: link:../prove
       '@tewip/runner':
         specifier: workspace:*
         version: link:../runner
@@ -263,6 +266,25 @@ importers:
         specifier: workspace:*
         version: link:../../test/kit
 
+  packages/prove:
+    dependencies:
+      '@tewip/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tewip/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@tewip/source':
+        specifier: workspace:*
+        version: link:../source
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tewip/test-kit':
+        specifier: workspace:*
+        version: link:../../test/kit
+
   packages/rules:
     dependencies:
       '@tewip/core':
@@ -324,9 +346,6 @@ importers:
       '@tewip/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
-      '@tree-sitter-grammars/tree-sitter-kotlin':
-        specifier: ^1.1.0
-        version: 1.1.0
       tree-sitter-c-sharp:
         specifier: ^0.24.0
         version: 0.24.0
@@ -336,6 +355,9 @@ importers:
       tree-sitter-java:
         specifier: ^0.23.5
         version: 0.23.5
+      tree-sitter-kotlin:
+        specifier: npm:@tree-sitter-grammars/tree-sitter-kotlin@^1.1.0
+        version: '@tree-sitter-grammars/tree-sitter-kotlin@1.1.0'
       tree-sitter-php:
         specifier: ^0.24.2
         version: 0.24.2
@@ -397,6 +419,9 @@ importers:
       '@tewip/pick':
         specifier: workspace:*
         version: link:../pick
+      '@tewip/prove':
+        specifier: workspace:*
+        version: link:../prove
       '@tewip/runner':
         specifier: workspace:*
         version: link:../runner

@@ -6,9 +6,8 @@ import { library } from '../../tsup.base.ts';
 // Copied in, so that users install neither the grammars' native builds nor a compiler for them.
 const WASM_FILES = [
   'web-tree-sitter/web-tree-sitter.wasm',
-  '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
   'tree-sitter-c-sharp/tree-sitter-c_sharp.wasm',
-  ...['go', 'java', 'php', 'python', 'ruby', 'rust', 'scala'].map(
+  ...['go', 'java', 'kotlin', 'php', 'python', 'ruby', 'rust', 'scala'].map(
     (name) => `tree-sitter-${name}/tree-sitter-${name}.wasm`,
   ),
 ];

@@ -26,6 +26,7 @@ const TEST_NAMES = [
   /_(test\.(go|rb|exs|dart|c|cc|cpp)|spec\.rb)$/,
   /^(?!(.*\/)?src\/(?!it\/|\w*[tT]est)\w+\/(java|kotlin|scala|groovy)\/).*[a-z\d](Tests?|Spec|IT|Cest)\.(java|kt|scala|groovy|cs|php|swift)$/,
   /(^|\/)src\/\w*[tT]est\/.*(Suite|[A-Z]Tests?|[A-Z]Spec)\.(java|kt|scala)$/,
+  /(^|\/|\.)\w*[tT]ests?\/(.*\/)?[^/]*[A-Z]Tests?\.(cs|php)$/,
   /(^|\/)(tests\/[^/]+|tests|[^/]+_tests?)\.rs$/,
 ];
 

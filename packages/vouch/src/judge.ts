@@ -27,8 +27,17 @@ const HOLDS_BY_WEIGHT: Held['by'][] = [
 /** `verdicts` leaves out the text by which tests and checks are compared, which takes much of the time. */
 type Detail = 'full' | 'verdicts';
 
-function emptyTrace(name: string, detail: Detail): Trace {
-  return { name, describes: detail === 'full', checks: [], markers: new Set(), finds: false, events: 0, holds: [] };
+function emptyTrace(name: string, detail: Detail, skims = false): Trace {
+  return {
+    name,
+    describes: detail === 'full',
+    skims,
+    checks: [],
+    markers: new Set(),
+    finds: false,
+    events: 0,
+    holds: [],
+  };
 }
 
 function startIn(scope: Scope): Place {
@@ -56,8 +65,8 @@ function traceOfHook(hook: Hook, detail: Detail): Trace {
   return trace;
 }
 
-function traceOf(test: TestCase, name: string, detail: Detail): Trace {
-  const trace = emptyTrace(name, detail);
+function traceOf(test: TestCase, name: string, detail: Detail, skims = detail === 'verdicts'): Trace {
+  const trace = emptyTrace(name, detail, skims);
   const place = startIn(test.scope);
   const walk = new Walk(trace, test.subtests);
   const run = test.run && asCallable(test.run.kind === 'call' ? undefined : test.scope.resolve(test.run));
@@ -75,6 +84,9 @@ function traceOf(test: TestCase, name: string, detail: Detail): Trace {
     if (trace.checks.length === 0) doubt(trace, test.run, place);
     trace.checks = trace.checks.map((check) => (check.live ? { ...check, conditional: false } : check));
   }
+  // Most tests have a live check of their own and nothing else of note, which no helper can change.
+  if (skims && (trace.checks.length === 0 || trace.holds.length > 0 || trace.checks.some(({ live }) => !live)))
+    return traceOf(test, name, detail, false);
   for (const table of test.tables) walk.table(table, place);
   for (const assertion of test.declared) record(trace, assertion, assertion.at, place);
   for (const hook of test.hooks) {

@@ -1,4 +1,5 @@
 import type { Assertion, Code, Scope, Span, Use } from '@tewip/source';
+import type { Callable } from './callable.ts';
 import { claimsOf, describeClaim } from './claim.ts';
 import { truthOf } from './constant.ts';
 import { type Guard, swallowerOf } from './handlers.ts';
@@ -31,6 +32,8 @@ export type Trace = {
   name: string;
   /** Whether checks get their normalised text. */
   describes: boolean;
+  /** A first reading, which leaves out helpers. */
+  skims: boolean;
   checks: Check[];
   /** Checks that are not live, but whose effect something else may observe. */
   markers: Set<Check>;
@@ -43,16 +46,21 @@ export type Trace = {
   rows?: string[];
 };
 
+const MAY_SKIP = /skip|pending|assum|xfail|fixme|cancel|omit|ignore|inconclusive|incomplete/i;
+const skippers = new WeakMap<Code, boolean>();
+
 export function doubt(trace: Trace, at: Span, { scope: { module }, unreachable }: Place): void {
   trace.events++;
   if (!unreachable) trace.unfollowed ??= { file: module.file, line: module.lineAt(at.start), quote: module.quote(at) };
 }
 
-/** Whether only a verdict is wanted, and no helper can change it any more. */
-export function isSettled(trace: Trace): boolean {
-  const settled = !trace.describes && trace.checks.some(({ live, matcher }) => live && matcher !== 'count');
-  if (settled) trace.events++;
-  return settled;
+/** Whether a first reading may pass over this helper. One that may skip the test can change any verdict. */
+export function passesOver(trace: Trace, { code, scope }: Callable): boolean {
+  if (!trace.skims) return false;
+  const maySkip = skippers.get(code) ?? MAY_SKIP.test(scope.module.text.slice(code.start, code.end));
+  skippers.set(code, maySkip);
+  if (!maySkip) trace.events++;
+  return !maySkip;
 }
 
 /** An arm that fails the test is a check, and no way round the checks after it. */

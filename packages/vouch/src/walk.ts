@@ -3,7 +3,7 @@ import { asCallable, bindArguments, type Callable, isNeverUsed, overloadsFor } f
 import { inlinedText } from './claim.ts';
 import { isComparison, truthOf } from './constant.ts';
 import { guardOfCallback, guardOfTry, guardsOfInline } from './handlers.ts';
-import { doubt, failsAt, isSettled, type Place, record, type Trace } from './record.ts';
+import { doubt, failsAt, type Place, passesOver, record, type Trace } from './record.ts';
 import { isNeverFilled, literalTable, rowsOf } from './tables.ts';
 import { recordThrow } from './thrown.ts';
 import { guessAt, promisesCheck } from './unfollowed.ts';
@@ -185,7 +185,7 @@ export class Walk {
     if (code.kind === 'member') this.#receiver(code.of, place);
     const callable = asCallable(place.scope.resolve(code));
     const inner = callable && this.#within(callable, code, place);
-    if (callable && inner && !(inner !== place && isSettled(this.#trace))) this.#callback(callable, inner);
+    if (callable && inner && !(inner !== place && passesOver(this.#trace, callable))) this.#callback(callable, inner);
   }
 
   #receiver(code: Code, place: Place): void {
@@ -276,7 +276,7 @@ export class Walk {
 
   #follow(helper: Callable, call: Code<'call'>, place: Place, passedOn: Callable[]): void {
     const inner = this.#within(helper, call, place);
-    if (inner !== place && passedOn.length === 0 && isSettled(this.#trace)) return;
+    if (inner !== place && passedOn.length === 0 && passesOver(this.#trace, helper)) return;
     for (const { code } of passedOn) this.#read.delete(code);
     const { events } = this.#trace;
     const receiver = helper.self?.is === 'code' ? helper.self.code : helper.code;
