@@ -1,6 +1,6 @@
 import { listSome, plural, shorten, type Tree } from '@tewip/core';
 import { totalsOf } from '@tewip/importers';
-import { failureFindings } from '@tewip/triage';
+import { countsOf, failureFindings } from '@tewip/triage';
 import { finding } from './finding.ts';
 import { DOUBTS, type Inquiry, type Weighed } from './question.ts';
 import type { SuiteResult } from './results/results.ts';
@@ -27,7 +27,8 @@ export function passing(tree: Tree, suites: readonly SuiteResult[]): Inquiry {
     const why = 'no results: add --run, or --report FILE';
     return { id: 'passing', otherwise: 'not-checked', why, findings: [] };
   }
-  const { total, passed, failed, skipped, flaky } = totalsOf(suites.flatMap(({ tests }) => tests));
+  const totals = totalsOf(suites.flatMap(({ tests }) => tests));
+  const { total, passed, skipped, flaky } = totals;
   const findings: Weighed[] = suites.flatMap((suite) => [
     ...aboutSuite(suite),
     ...failureFindings(suite.tests, suite.source, tree),
@@ -47,15 +48,12 @@ export function passing(tree: Tree, suites: readonly SuiteResult[]): Inquiry {
       }),
     );
   }
-  const counts = Object.entries({ failed, passed, flaky, skipped })
-    .filter(([, count]) => count > 0)
-    .map(([status, count]) => plural(count, status, status));
   // A person may accept one broken suite beside others that pass, but never the lack of any result.
   const hasResults = passed + flaky > 0;
   return {
     id: 'passing',
     otherwise: hasResults ? 'yes' : 'cannot-tell',
-    why: total > 0 ? `${counts.join(', ')}; ${sourcesOf(suites)}` : 'no results that count',
+    why: total > 0 ? `${countsOf(totals)}; ${sourcesOf(suites)}` : 'no results that count',
     findings,
   };
 }

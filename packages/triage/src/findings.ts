@@ -2,23 +2,15 @@ import { type Finding, findingId, plural, type Status } from '@tewip/core';
 import type { TestCase, Totals } from '@tewip/importers';
 import type { DescribedFailure } from './failure.ts';
 
-export type FailureFinding = Finding &
-  Pick<DescribedFailure, 'expected' | 'actual' | 'stack' | 'codeContext'> & {
-    test: string;
-    /** Why it failed. Tewip shows a failure, and does not yet guess at its cause. */
-    category: 'UNKNOWN';
-    confidence: number;
-    /** The runner's own message. */
-    error: string;
-  };
+type FailureFinding = Finding & Pick<DescribedFailure, 'expected' | 'actual'> & { test: string };
 
 export function hasFailed({ status }: TestCase): boolean {
   return status === 'failed' || status === 'flaky';
 }
 
-/** `source` is the run or report that recorded the failure. */
+/** A failure as it is, with no diagnosis. `source` is the run or report that recorded the failure. */
 export function findingOf(test: TestCase, failure: DescribedFailure, source: string): FailureFinding {
-  const { name, file = '', at, evidence, expected, actual, stack, codeContext } = failure;
+  const { name, file = '', at, evidence, expected, actual } = failure;
   const rule = test.status === 'flaky' ? 'flaky-test' : 'failing-test';
   const [message, next] =
     test.status === 'flaky'
@@ -36,13 +28,8 @@ export function findingOf(test: TestCase, failure: DescribedFailure, source: str
     next,
     decidedBy: { layer: 'run', name: source },
     test: name,
-    category: 'UNKNOWN',
-    confidence: 0,
-    error: failure.message,
     expected,
     actual,
-    stack,
-    codeContext,
   };
 }
 

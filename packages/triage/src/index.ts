@@ -3,6 +3,7 @@ export type { DiagnosedFinding } from './diagnosis/finding.ts';
 export { recordedRun } from './diagnosis/own-run.ts';
 export { type DiscoverData, discover } from './discover.ts';
 export { type ExplainData, type ExplainOptions, type ExplainReport, explain } from './explain.ts';
+export { countsOf } from './findings.ts';
 export { type CorrectOptions, correct } from './people/correct.ts';
 export { type DecisionsData, recall } from './people/decisions.ts';
 export { type LearnData, learn } from './people/learn.ts';

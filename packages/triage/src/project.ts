@@ -1,4 +1,14 @@
-import { type Config, isWithin, readConfig, selectFiles, TewipError, type Tree, workingTree } from '@tewip/core';
+import { realpathSync } from 'node:fs';
+import {
+  type Config,
+  isWithin,
+  projectPath,
+  readConfig,
+  selectFiles,
+  TewipError,
+  type Tree,
+  workingTree,
+} from '@tewip/core';
 import { findSuites, type Suite } from '@tewip/runner';
 
 /** A suite, and which of its test files are meant. Without `files`, all of it is. */
@@ -17,9 +27,14 @@ export function projectIfAny(cwd: string): Tree | undefined {
 }
 
 /** The suites that a typed file or folder stands for, the one with the most test files first. */
-export async function readTarget(cwd: string, target: string | undefined): Promise<Target> {
+export async function readTarget(
+  cwd: string,
+  target: string | undefined,
+  { command, report }: { command?: string | undefined; report?: string | undefined } = {},
+): Promise<Target> {
   const tree = workingTree(cwd);
-  const config = await readConfig(tree);
+  const dir = projectPath(tree.root, realpathSync(cwd)) ?? '';
+  const config = { ...(await readConfig(tree)), ...(command && { test: [{ command, report, dir }] }) };
   const files = selectFiles(tree, target ? [target] : [], cwd);
   const selected = new Set(files);
   const suites = await findSuites(tree, config);

@@ -25,7 +25,7 @@ test('gives each result, and each failure with its difference and source', async
   expect(data.failures).toMatchObject([
     { at: { file: 'test/b.js', line: 3 }, diff: '- 2\n+ 1', codeContext: expect.stringMatching(/^> 3 +assert/m) },
   ]);
-  expect(findings).toMatchObject([{ rule: 'failing-test', level: 'blocking' }]);
+  expect(findings).toMatchObject([{ rule: 'real-bug-assertion', level: 'blocking' }]);
   expect(notChecked[0]?.what).toBe('`eslint .`');
 });
 

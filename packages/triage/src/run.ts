@@ -15,9 +15,11 @@ import { type TestCase, type Totals, totalsOf } from '@tewip/importers';
 import { findSuites, runSuite, type SuiteRun } from '@tewip/runner';
 import { roleOf } from '@tewip/source';
 import type { CoverageFigures } from './coverage-data.ts';
+import { findingOfJudged } from './diagnosis/finding.ts';
+import { beforeRun } from './diagnosis/own-run.ts';
 import { chosenOnRequest, frameworkOf, NO_SUITE } from './discover.ts';
-import { type DescribedFailure, failureDescriber, nameOf } from './failure.ts';
-import { countsOf, findingOf, hasFailed, statusOf } from './findings.ts';
+import { type DescribedFailure, nameOf } from './failure.ts';
+import { countsOf, statusOf } from './findings.ts';
 import { type Chosen, readTarget, type Target } from './project.ts';
 import { coverageOfRuns } from './run-coverage.ts';
 
@@ -33,6 +35,9 @@ export type RunOptions = Context & {
   maxOutputBytes?: number | undefined;
   /** Measures which lines of the project's source run. */
   coverage?: boolean | undefined;
+  /** A line for the shell to run in place of the project's suites, and the report that it writes, if one is needed. */
+  command?: string | undefined;
+  report?: string | undefined;
 };
 
 export type RunData = {
@@ -44,7 +49,7 @@ export type RunData = {
   /** `exitCode` is the first that is not 0, and -1 for a suite that did not end by itself. */
   summary: Totals & { exitCode: number; timedOut: boolean };
   testResults: (Pick<TestCase, 'file' | 'name' | 'status' | 'durationMs'> & { error?: string | undefined })[];
-  failures: Omit<DescribedFailure, 'evidence'>[];
+  failures: Omit<DescribedFailure, 'evidence' | 'frames'>[];
   coverage?: CoverageFigures | undefined;
 };
 
@@ -99,7 +104,7 @@ function suitesToRun(
 
 export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
   const { target, cwd = process.cwd(), testName, maxOutputBytes, signal, onProgress } = options;
-  const found = await readTarget(cwd, target);
+  const found = await readTarget(cwd, target, options);
   const { tree, config } = found;
   const { chosen, notChecked } = suitesToRun(found, { ...options, cwd });
   const configured = config.timeoutSeconds && config.timeoutSeconds * 1000;
@@ -110,6 +115,7 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
   const own = found.files.filter(isMeasured);
   const measure = options.coverage ? (own.length > 0 ? own : tree.files.filter(isMeasured)) : undefined;
 
+  const afterRun = beforeRun(tree, { cwd, signal, onProgress });
   const started: SuiteRun[] = [];
   for (const { suite, files } of chosen) {
     onProgress?.(`Running ${suite.command}`);
@@ -120,10 +126,6 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
   const matching = started.filter(({ noneMatched }) => !noneMatched);
   const runs = matching.length > 0 ? matching : started;
 
-  const describe = failureDescriber(tree);
-  const failed = runs.flatMap((each) =>
-    each.tests.filter(hasFailed).map((test) => ({ test, failure: describe(test), source: each.source })),
-  );
   const tests = runs.flatMap((each) => each.tests);
   const totals = totalsOf(tests);
   const stopped = runs.filter(({ outcome }) => outcome !== 'finished');
@@ -134,6 +136,7 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
     testName !== undefined ||
     chosen.some(({ files }) => files) ||
     findSuites(tree, config).length > found.chosen.length;
+  const { judged, notChecked: unrecorded } = await afterRun(runs, !isPart && options.command === undefined);
   const measured = measure && (await coverageOfRuns(tree, measure, runs, isPart && own.length === 0));
   const leftOut = runs.flatMap(({ stepsLeftOut }) => stepsLeftOut.map((step) => `\`${step}\``));
   return {
@@ -141,13 +144,11 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
     verb: 'run',
     status: statusOf(totals, stopped.length === 0),
     summary: summaryOf(totals, runs, durationMs),
-    findings: withDistinctIds([
-      ...stopped.map(unfinished),
-      ...failed.map(({ test, failure, source }) => findingOf(test, failure, source)),
-    ]),
+    findings: withDistinctIds([...stopped.map(unfinished), ...judged.map(findingOfJudged)]),
     notChecked: [
       ...(isPart ? [{ what: 'The other tests', why: 'they were not chosen' }] : []),
       ...notChecked,
+      ...unrecorded,
       ...(leftOut.length > 0 ? [{ what: listSome(leftOut), why: 'in the test script, but not tests' }] : []),
       ...(measured?.notChecked ?? []),
       { what: 'Whether these tests can fail', why: '`tewip vouch` checks that' },
@@ -163,9 +164,9 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
         const { file, status, durationMs: took, failures } = test;
         return { file, name: nameOf(test), status, durationMs: took, error: failures[0]?.message };
       }),
-      failures: failed
+      failures: judged
         .filter(({ test }) => test.status === 'failed')
-        .map(({ failure: { evidence: _, ...failure } }) => failure),
+        .map(({ failure: { evidence: _, frames: __, ...failure } }) => failure),
       coverage: measured?.figures,
     },
   };

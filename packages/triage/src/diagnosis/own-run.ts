@@ -1,25 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Context, type Finding, type NotChecked, TewipError, type Tree } from '@tewip/core';
+import { type Context, type NotChecked, TewipError, type Tree } from '@tewip/core';
 import { HISTORY_FILE, historyOf } from '@tewip/history';
 import type { TestCase } from '@tewip/importers';
 import type { SuiteRun } from '@tewip/runner';
 import { codeOnDisk, type Scene, sceneOf } from '../scene/scene.ts';
 import { diagnoseRun } from './diagnose-run.ts';
-import { findingOfJudged } from './finding.ts';
-import type { Batch } from './judged.ts';
+import type { Batch, Judged } from './judged.ts';
 import { record } from './record.ts';
-
-type Extent = { isWhole: boolean; record: boolean };
 
 /** Call it before the tests start, as they may write files. What it returns diagnoses and records their results. */
 export function beforeRun(
   tree: Tree,
   context: Context,
-): (runs: readonly SuiteRun[], extent: Extent) => Promise<{ findings: Finding[]; notChecked: NotChecked[] }> {
+): (runs: readonly SuiteRun[], isWhole: boolean) => Promise<{ judged: Judged[]; notChecked: NotChecked[] }> {
   const [start, at] = [sceneOf(tree, [], {}), Date.now()];
-  return async (runs, { isWhole, record: records }) => {
+  return async (runs, isWhole) => {
     // A test may pass among a few others and fail among all, so a part of the suite is a setting of its own.
     const part = isWhole ? [] : runs.map(({ tests }) => tests.length);
     const scene: Scene = { ...start, origin: { ...start.origin, setting: [start.origin.setting, ...part].join(' ') } };
@@ -48,10 +45,10 @@ export function beforeRun(
     const request = { ...context, at };
     const diagnosed = await orNote('The history and corrections', () => diagnoseRun(scene, batches, request));
     const { judged } = diagnosed ?? (await diagnoseRun(undefined, batches, request));
-    if (diagnosed && records && batches.some(({ tests }) => tests.length > 0)) {
+    if (diagnosed && batches.some(({ tests }) => tests.length > 0)) {
       await orNote('Recording this run', () => record(scene, { at, wholeRunOf }, batches, judged));
     }
-    return { findings: judged.map(findingOfJudged), notChecked };
+    return { judged, notChecked };
   };
 }
 

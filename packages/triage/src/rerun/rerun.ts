@@ -34,7 +34,7 @@ function companiesIn({ framework }: Suite, { test }: Judged, isOnlyOne: boolean)
 }
 
 async function suitesIn(tree: Tree): Promise<Suite[]> {
-  return findSuites(tree, await readConfig(tree));
+  return findSuites(tree, await readConfig(tree), { onRequest: true });
 }
 
 async function experiment(bench: Bench, subjects: readonly Subject[]): Promise<void> {

@@ -32,7 +32,7 @@ function errorsOutsideExamples(messages: readonly string[]): TestCase[] {
   const errors = messages.filter((message) => /error occurred|was raised/.test(message));
   if (errors.length === 0) return [failedRun(messages.join('\n') || 'An error occurred outside of the examples.')];
   return errors.map((message) => {
-    const file = /error occurred while loading (\S+)\.$/m.exec(message)?.[1];
+    const file = /error occurred while loading (\S+)\.(?:$| - )/m.exec(message)?.[1];
     const failure = { message: message.split(/^# /m)[0], stack: message };
     return failureOutsideTests({ name: file ?? 'The test run', suite: [], file }, failure);
   });
