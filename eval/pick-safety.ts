@@ -83,7 +83,8 @@ async function goFailuresIn({ root }: Tree, files: string[], timeoutMs = 600_000
 
 async function failuresIn(tree: Tree, timeoutMs?: number): Promise<Failure[] | null> {
   const failures: Failure[] = [];
-  for (const suite of findSuites(tree, { test: [], ignore: [] })) {
+  // The suite of the project's own test command; those of its examples may need more to be installed.
+  for (const suite of findSuites(tree, { test: [], ignore: [] }).filter(({ dir }) => dir === '')) {
     if (suite.framework === 'go') return goFailuresIn(tree, suite.testFiles, timeoutMs);
     const { outcome, tests } = await runSuite(tree.root, suite, { timeoutMs });
     if (outcome !== 'finished') return null;

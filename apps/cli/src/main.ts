@@ -38,6 +38,8 @@ function explain(error: unknown): string {
 export async function main(args: readonly string[], version: string): Promise<number> {
   // The parsers are WebAssembly, and a run is over before V8's optimising compiler would pay for itself.
   setFlagsFromString('--liftoff-only');
+  // A run builds much that it keeps, and a young generation that grows at once is copied less often.
+  setFlagsFromString('--semi-space-growth-factor=16');
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;

@@ -49,7 +49,9 @@ const UNSEEN: NotChecked = {
 };
 
 function described(test: string, chain: Chain): Pick<Reason, 'why' | 'chain'> {
-  const steps = chain.map(({ to, by }) => (by === 'mention' ? `${to} (named in a string)` : to));
+  const steps = chain.map(({ to, by, because }) =>
+    by === 'mention' ? `${to} (named in a string)` : because ? `${to} (as ${because})` : to,
+  );
   return { why: `reaches ${steps.join(' → ')}`, chain: [test, ...chain.map(({ to }) => to)] };
 }
 

@@ -5,7 +5,7 @@ import { type Scope, withDeleted } from './scope.ts';
 import { type Shared, sharedBy } from './shared.ts';
 
 /** The way from a test to a file: each link in turn. A group has no slash before its name here. */
-export type Chain = Link[];
+export type Chain = (Link & { because?: string })[];
 
 export type Reach = {
   suites: (Suite & { shared: Shared })[];
@@ -44,26 +44,20 @@ export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
   const followsTypes = withTypes || suites.some((suite) => checksTypes(tree, suite));
   const isBuiltFirst = suites.some(({ launch }) => launch.before.length > 0);
 
-  const links = new Map<string, Link[]>();
   const users = new Map<string, { from: string; link: Link }[]>();
   const blinds = new Map<string, Blind>();
   function connect(start: string, own: readonly Link[]): void {
-    const waiting: [string, readonly Link[]][] = [[start, own]];
-    for (const [from, list] of waiting) {
-      const kept = list.filter(({ to, by }) => to !== from && (by !== 'types' || followsTypes));
-      links.set(from, [...(links.get(from) ?? []), ...kept]);
-      for (const link of kept) {
-        const known = users.get(link.to);
-        if (known) {
-          known.push({ from, link });
-          continue;
-        }
+    const waiting = [start];
+    for (const from of waiting) {
+      const { links, blind } = from === start ? { links: own, blind: undefined } : graph.linksOf(from);
+      if (blind) blinds.set(from, blind);
+      else if (isBuiltFirst && /^(?!\/)(.*\/)?(dist|build|generated)\//.test(from))
+        blinds.set(from, { why: 'may be built anew before the tests', reaches: 'anything' });
+      for (const link of links) {
+        if (link.by === 'types' && !followsTypes) continue;
+        if (users.get(link.to)?.push({ from, link })) continue;
         users.set(link.to, [{ from, link }]);
-        const { links: next, blind } = graph.linksOf(link.to);
-        if (blind) blinds.set(link.to, blind);
-        else if (isBuiltFirst && /(^|\/)(dist|build|generated)\//.test(link.to))
-          blinds.set(link.to, { why: 'may be built anew before the tests', reaches: 'anything' });
-        waiting.push([link.to, next]);
+        waiting.push(link.to);
       }
     }
   }
@@ -76,6 +70,17 @@ export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
         for (const { from, link } of users.get(node) ?? [])
           if (!steps.has(from) && (withMentions || link.by !== 'mention')) steps.set(from, link);
     return steps;
+  }
+
+  /** Stops at the first test, and remembers, as a change may have thousands of files. */
+  const traced = new Set<string>();
+  function isTraced(file: string): boolean {
+    const seen = new Set([file]);
+    for (const node of seen) {
+      if (node.startsWith('//') || traced.has(node)) return traced.add(file).has(file);
+      for (const { from, link } of users.get(node) ?? []) if (link.by !== 'mention') seen.add(from);
+    }
+    return false;
   }
 
   const tests = [...new Set(suites.flatMap(({ testFiles }) => testFiles))];
@@ -103,13 +108,12 @@ export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
   const deletedTests = scope.changed.filter((file) => !tree.has(file) && isTestFile(file));
   for (const test of deletedTests) start(test, []);
 
-  const traced = new Set([...tests, ...deletedTests].map(startOf));
   // Where reflection hides the links, the test may reach all that is built with it.
-  for (const test of chainsTo(blindFiles('unit')).keys()) {
-    const unit = graph.unitOf(test);
-    if (unit) connect(startOf(test), [{ to: unit, by: 'unit' }]);
+  for (const [test, chain] of chainsTo(blindFiles('unit'))) {
+    const [unit, file] = [graph.unitOf(test), chain.at(-1)?.to ?? test];
+    const link: Chain[number] = { to: unit ?? test, by: 'unit', because: `${file} ${blinds.get(file)?.why}` };
+    connect(startOf(test), [link]);
   }
-  for (const node of traced) for (const { to, by } of links.get(node) ?? []) if (by !== 'mention') traced.add(to);
 
   return {
     suites,
@@ -121,6 +125,6 @@ export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
           return blind ? [[test, { chain, blind }]] : [];
         }),
       ),
-    isTraced: (file) => traced.has(file),
+    isTraced,
   };
 }

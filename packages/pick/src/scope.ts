@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   askGit,
@@ -21,7 +21,11 @@ export type Scope = {
   /** The files before the change, if there is one. */
   before?: Tree;
   config: Config;
+  /** The tree is that of the files on disk. */
+  isOnDisk?: boolean;
 };
+
+const CODE = /\.([cm]?[jt]sx?|py|go)$/;
 
 const isTewips = (file: string): boolean => file.startsWith('.tewip/') && file !== CONFIG_FILE;
 
@@ -34,6 +38,7 @@ export async function scopeOfChange({ root, base, head, before, after, files }: 
   return {
     tree: after,
     before,
+    isOnDisk: head === undefined,
     changed: [...changed].filter((file) => !isTewips(file)).sort(compareText),
     config: await readConfig(after),
   };
@@ -55,17 +60,28 @@ export async function scopeOfFiles(cwd: string, typed: readonly string[]): Promi
     const deleted = gone(path);
     return deleted.length > 0 ? deleted : selectFiles(tree, [path], cwd);
   });
-  return { tree, changed: [...new Set(changed)].sort(compareText), config: await readConfig(tree) };
+  return { tree, isOnDisk: true, changed: [...new Set(changed)].sort(compareText), config: await readConfig(tree) };
+}
+
+/** Asks Node for text, and keeps none, which is several times faster over a whole project. */
+function quickReader({ tree, isOnDisk }: Scope): Tree['read'] {
+  if (!isOnDisk) return tree.read;
+  return (file) => {
+    const text = tree.has(file) && CODE.test(file) ? readFileSync(`${tree.root}/${file}`, 'utf8') : undefined;
+    // A byte order mark, of UTF-8 or of another encoding.
+    return text === undefined || text[0] === '\uFEFF' || text[0] === '\uFFFD' ? tree.read(file) : text;
+  };
 }
 
 /** With the deleted files too, so that what still imports one is seen to reach it. */
-export function withDeleted({ tree, before, changed }: Scope): Tree {
+export function withDeleted(scope: Scope): Tree {
+  const { tree, before, changed } = scope;
   const deleted = new Set(changed.filter((file) => !tree.has(file) && (before?.has(file) ?? true)));
-  if (deleted.size === 0) return tree;
+  const read = quickReader(scope);
   return {
     root: tree.root,
-    files: [...tree.files, ...deleted].sort(compareText),
+    files: deleted.size > 0 ? [...tree.files, ...deleted].sort(compareText) : tree.files,
     has: (file) => tree.has(file) || deleted.has(file),
-    read: (file) => (deleted.has(file) ? (before?.read(file) ?? '') : tree.read(file)),
+    read: (file) => (deleted.has(file) ? (before?.read(file) ?? '') : read(file)),
   };
 }

@@ -11,7 +11,7 @@ export type Naming = {
   /** Its strings and comments, so that a comment is told from a string that looks like one. */
   stringOrComment: RegExp;
   declaredIn(file: string, code: string): string[];
-  /** Whether code that has one of a file's names can mean that file. */
+  /** Whether code that has one of a file's names can mean that file. By default, if its unit needs that file's. */
   canSee?(code: string, other: string): boolean;
   /** It takes effect without being named. */
   isAmbient(file: string, code: string): boolean;
@@ -43,17 +43,16 @@ export function byNames(project: Project, naming: Naming): Reader {
   const declarers = indexed(tree.files.filter(isSource), (file) => new Set(naming.declaredIn(file, codeOf(file))));
 
   function namedIn(file: string, code: string): string[] {
-    const visible = builtWith(unitOf(file));
     const named = new Set([...new Set(code.match(WORD))].flatMap((word) => declarers.get(word) ?? []));
-    return [...named].filter((other) => visible.has(unitOf(other)) && (naming.canSee?.(code, other) ?? true));
+    return [...named].filter((other) => naming.canSee?.(code, other) ?? builtWith(unitOf(file)).has(unitOf(other)));
   }
 
   /** A group for each unit, and one for those that a test is built with. */
   function across(test: string, name: string, linksOf: (file: string) => Link[]): string {
     const own = (unit: string): string =>
-      project.group(`${name} ${unit || '.'}`, () => (filesOf.get(unit) ?? []).flatMap(linksOf));
+      project.group(`${name} ${unit || 'the project'}`, () => (filesOf.get(unit) ?? []).flatMap(linksOf));
     const unit = unitOf(test);
-    return project.group(`${name} ${unit || '.'} and of what it needs`, () =>
+    return project.group(`${name} ${unit || 'the project'} and its needs`, () =>
       linked('unit', [...builtWith(unit)].map(own)),
     );
   }

@@ -16,6 +16,25 @@ const SIGNS: Signs = [
 const TOP_LEVEL =
   /^(?:@[\w.]+(?:\([^)\n]*\))? +)*(?:[a-z-]+(?:\[\w+\])? +)*(?:(?:class|interface|@interface|enum|record|object|trait|typealias|type|def) +`?(\w+)|(?:fun|val|var)\b[^=(\n]*?(?:\([^=\n]*\)\.)?`?(\w+)`? *(?:[(:=]|by\b|\r?$))/gm;
 
+/** The projects that its script, or any that it may share, names. Where a script computes one, all of them. */
+function gradleNeeds({ tree, filesIn }: Project, unit: string, all: readonly string[]): string[] {
+  const isScript = (file: string): boolean => /\.gradle(\.kts)?$/.test(file);
+  const shared = tree.files.filter((file) =>
+    isScript(file)
+      ? !/^build\.gradle/.test(nameOf(file))
+      : /(^|\/)(buildSrc|build-logic)\/.*\.(kt|groovy|java)$/.test(file),
+  );
+  const own = upFrom(unit).flatMap((folder) => filesIn(folder).filter(isScript));
+  const text = [...own, ...shared].map((file) => tree.read(file)).join('\n');
+  const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
+  const named = captures(/\bproject\s*\((?:\s*path\s*[:=])?\s*([^),]*)|\bprojects\.([\w.]+)/g, text).map(plain);
+  const isMeant = (other: string, name: string): boolean => other !== '' && name.includes(plain(nameOf(other)));
+  const isClear =
+    !/includeBuild\((?!.build-logic)|srcDir/.test(text) &&
+    named.every((name) => all.some((other) => isMeant(other, name)));
+  return all.filter((other) => own.length === 0 || !isClear || named.some((name) => isMeant(other, name)));
+}
+
 export function jvm(project: Project): Reader {
   const { tree } = project;
   const pomIn = cached((unit) => tree.read(pathFrom(unit, 'pom.xml'))?.replace(/<!--.*?-->/gs, ''));
@@ -24,15 +43,15 @@ export function jvm(project: Project): Reader {
   const packageOf = cached((file) => /^\s*package +([\w.`]+)/m.exec(tree.read(file) ?? '')?.[1]?.replaceAll('`', ''));
   return byNames(project, {
     sources: /\.(java|kt|scala|groovy)$/,
-    manifest: /(^|\/)(pom\.xml|settings\.gradle(\.kts)?|build\.sbt)$/,
+    manifest: /(^|\/)(pom\.xml|build\.gradle(\.kts)?|build\.sbt)$/,
     needs(unit, all) {
-      // A Gradle script or plug-in can compute its dependencies, so all that is built there counts as one unit.
-      if (pomIn(unit) === undefined) return [...all];
-      const poms = upFrom(unit).map((folder) =>
-        pomIn(folder)?.replace(/<dependencyManagement>.*?<\/dependencyManagement>/gs, ''),
+      if (pomIn(unit) === undefined) return gradleNeeds(project, unit, all);
+      const wanted = upFrom(unit).flatMap((folder) =>
+        artifactsIn(pomIn(folder)?.replace(/<dependencyManagement>.*?<\/dependencyManagement>/gs, '')),
       );
-      const wanted = poms.flatMap(artifactsIn);
-      const isComputed = [...wanted, ...all.map((each) => artifactOf(each))].some((name) => name.includes('${'));
+      const isComputed = [...wanted, ...all.map((each) => artifactOf(each))].some((name) =>
+        /\$\{(?!project\.artifactId\}$)/.test(name),
+      );
       return all.filter((other) => isComputed || wanted.includes(artifactOf(other)));
     },
     stringOrComment: C_STRING_OR_COMMENT,

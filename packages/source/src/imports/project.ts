@@ -18,16 +18,25 @@ export const folderOf = (file: string): string => file.slice(0, Math.max(0, file
 
 export const nameOf = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
 
+const NOT_PLAIN = /(^|\/)\.{0,2}(\/|$)/;
+
 /** A project path, which is '' for the root. */
 export function pathFrom(folder: string, path: string): string {
+  // `posix.join` is slow, and nearly all paths are plain.
+  let [base, rest] = [folder, path.startsWith('./') ? path.slice(2) : path];
+  while (base && rest.startsWith('../')) [base, rest] = [folderOf(base), rest.slice(3)];
+  if (!NOT_PLAIN.test(rest) && !base.startsWith('..')) return base ? `${base}/${rest}` : rest;
   return posix.join(folder || '.', path).replace(/^\.$|^\.\/$|\/$/, '');
 }
 
 export function cached<Value>(compute: (key: string) => Value): (key?: string) => Value {
   const known = new Map<string, Value>();
   return (key = '') => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
+    const found = known.get(key);
+    if (found !== undefined || known.has(key)) return found as Value;
+    const value = compute(key);
+    known.set(key, value);
+    return value;
   };
 }
 
@@ -69,14 +78,16 @@ export function folderGroup(project: Project, folder: string): string {
   return project.group(`folder ${folder || '.'}`, () => linked('unit', project.filesUnder(folder)));
 }
 
-const COMMENT_LINE = /^[ \t]*(\/\/|\/?\*+ |# ).*/gm;
-const QUOTED_PATH = /["'`]([\p{L}\d_@.][\p{L}\d_@./ -]{2,200})(?=["'`])/gu;
+const COMMENT_LINE = /^[ \t]*(\/\/|\/?\*+ |# )/;
+const QUOTED_PATH = /["'`]([^\s"'`\\$*:<>(){}=,;/][^\n"'`\\$*:<>(){}=,;]{2,200})(?=["'`])/g;
 
 /** The files and folders that strings name, from the file's folder or any above it. A library may be about to read them. */
 export function mentionsIn(project: Project, file: string, text: string): Link[] {
   const found = new Set<string>();
-  for (const [, path = ''] of text.replace(COMMENT_LINE, '').matchAll(QUOTED_PATH)) {
+  for (const { 1: path = '', index } of text.matchAll(QUOTED_PATH)) {
     if (!/\/[^./]|[^./]\/|\.\w+$/.test(path)) continue;
+    const before = text.slice(Math.max(0, index - 200), index);
+    if (COMMENT_LINE.test(before.slice(before.lastIndexOf('\n') + 1))) continue;
     for (const folder of upFrom(folderOf(file))) {
       const place = pathFrom(folder, path);
       if (project.tree.has(place)) found.add(place);

@@ -41,16 +41,19 @@ export function javascript(project: Project): Reader {
     read(file, text) {
       const { requests, blind: seen, rest } = requestsIn(file, text);
       const links: Link[] = [];
+      const folder = folderOf(file);
       let blind: Blind | undefined = seen;
       for (const { specifier, kind } of requests) {
-        const files = resolve(folderOf(file), specifier);
+        const files = resolve(folder, specifier);
         for (const to of files ?? []) links.push({ to, by: BY_KIND[kind] });
         if (kind !== 'value' || blind) continue;
-        const does = files ? reachOf(specifier) : 'imports what Tewip cannot find among the files';
+        const does = files
+          ? specifier[0] !== '.' && reachOf(specifier)
+          : 'imports what Tewip cannot find among the files';
         if (does && !usesOnlyTypesOf(file, text, specifier))
           blind = { why: `${does} (${specifier})`, line: lineOf(text, specifier), reaches: 'anything' };
       }
-      return { links: [...links, ...mentionsIn(project, file, rest)], blind };
+      return { links: links.concat(mentionsIn(project, file, rest)), blind };
     },
     loadedFor(test) {
       const snapshots = [

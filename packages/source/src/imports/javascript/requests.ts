@@ -12,7 +12,7 @@ export type Requests = { requests: Request[]; blind?: Blind | undefined; rest: s
 const PLAIN_IMPORT =
   /^(?:(?:import|export)(?=[\s{*])(\s+type\s+(?=[{*]|\w+\s+from))?[\w$\s,{}*]{1,4000}?from|import)\s*['"]([^'"\\\n]+)['"]|^(?:const|let|var) [\w$\s,{}:]{1,4000}?= require\(['"]([^'"\\\n]+)['"]\)/gm;
 const NEEDS_PARSER =
-  /\bimport\b|[rR]equire|\bfrom\s*['"/]|['"`]\.\.?\/|__(dir|file)name|\b(jest|vi|vitest|Bun|Deno|mock)\s*\.\s*(?!fn|spyOn)|\beval\b|\bcwd\b|getBuiltinModule/;
+  /import\b|equire|from\s*['"/]|['"`]\.\.?\/|__dirname|__filename|(?:jest|vi|vitest|Bun|Deno|mock)\s*\.\s*(?!fn|spyOn)|eval\b|cwd|getBuiltin/;
 const LOADS =
   /^(import|require|(require|import\.meta)\.resolve|(module|require\.main)\.require|process\.getBuiltinModule|mock\.module|(jest|vi|vitest)\.((do|set|un|doUn|unstable_)?[mM]ock(Module)?|(require|import)(Actual|Mock)|createMockFromModule))$/;
 const LOADS_MANY = /^(eval|require\.context|import\.meta\.glob\w*)$/;
@@ -138,12 +138,14 @@ export function requestsIn(file: string, text: string): Requests {
     return { ...found, rest: text };
   }
   const requests: Request[] = [];
-  const rest = text.replace(PLAIN_IMPORT, (_, types?: string, imported?: string, required?: string) => {
+  let [rest, end] = ['', 0];
+  for (const { 0: statement, 1: types, 2: imported, 3: required, index } of text.matchAll(PLAIN_IMPORT)) {
     requests.push({ specifier: imported ?? required ?? '', kind: types ? 'types' : 'value' });
-    return '';
-  });
+    rest += text.slice(end, index);
+    end = index + statement.length;
+  }
   // An import between backticks or in a comment is only text.
-  const lastImport = text.lastIndexOf(requests.at(-1)?.specifier ?? '\0');
-  const mayBeText = lastImport > 0 && /`|\/\*(?![\s\S]*\*\/)/.test(text.slice(0, lastImport));
+  const mayBeText = rest.includes('`') || rest.lastIndexOf('/*') > rest.lastIndexOf('*/');
+  rest += text.slice(end);
   return mayBeText || NEEDS_PARSER.test(rest) ? { ...parsedRequests(file, text), rest } : { requests, rest };
 }

@@ -117,6 +117,7 @@ export function resolverOf(project: Project): (folder: string, specifier: string
 
   function resolve(folder: string, specifier: string): Resolved {
     const found = [asNodeWould(folder, specifier)];
+    if (aliasesAt(folder).length + mocks.size === 0) return found[0];
     for (const { apply, isSure } of aliasesAt(folder)) {
       const meanings = apply(specifier);
       if (!meanings) continue;
