@@ -1,4 +1,4 @@
-import type { Assertion, Code, Scope, Span, Use } from '@tewip/source';
+import { type Assertion, type Code, contains, lastName, type Scope, type Span, type Use } from '@tewip/source';
 import type { Callable } from './callable.ts';
 import { claimsOf, describeClaim } from './claim.ts';
 import { truthOf } from './constant.ts';
@@ -46,7 +46,7 @@ export type Trace = {
   rows?: string[];
 };
 
-const MAY_SKIP = /skip|pending|assum|xfail|fixme|cancel|omit|ignore|inconclusive|incomplete/i;
+const MAY_SKIP = /skip|^(pending|assum.*|xfail|fixme|fail|cancel|omit|ignore|inconclusive|markTestIncomplete)$/i;
 const skippers = new WeakMap<Code, boolean>();
 
 export function doubt(trace: Trace, at: Span, { scope: { module }, unreachable }: Place): void {
@@ -55,9 +55,9 @@ export function doubt(trace: Trace, at: Span, { scope: { module }, unreachable }
 }
 
 /** Whether a first reading may pass over this helper. One that may skip the test can change any verdict. */
-export function passesOver(trace: Trace, { code, scope }: Callable): boolean {
+export function passesOver(trace: Trace, { code }: Callable): boolean {
   if (!trace.skims) return false;
-  const maySkip = skippers.get(code) ?? MAY_SKIP.test(scope.module.text.slice(code.start, code.end));
+  const maySkip = skippers.get(code) ?? contains(code.body, (part) => MAY_SKIP.test(lastName(part)));
   skippers.set(code, maySkip);
   if (!maySkip) trace.events++;
   return !maySkip;

@@ -42,6 +42,11 @@ test('names a file that it cannot read, and does not pass', async () => {
   expect(notChecked.map(({ what }) => what).slice(0, 2)).toEqual(['b.test.js', 'price_test.dart']);
 });
 
+test('a helper that skips the test outweighs its checks', async () => {
+  const source = 'import pytest\ndef retired():\n  pytest.skip()\ndef test_a():\n  retired()\n  assert price(2) == 6\n';
+  expect((await vouch({ cwd: folder({ 'test_a.py': source }) })).data.tests).toMatchObject([{ verdict: 'skipped' }]);
+});
+
 test('has nothing to check in a project without tests', async () => {
   expect((await vouch({ cwd: folder({ 'a.js': '' }) })).status).toBe('nothing-to-check');
 });
