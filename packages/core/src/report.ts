@@ -40,7 +40,7 @@ export function findingId(rule: string, ...identity: string[]): string {
 }
 
 /** Numbers the findings that share an id, so that accepting one never accepts its twin. */
-export function withDistinctIds<Found extends Finding>(findings: readonly Found[]): Found[] {
+export function withDistinctIds<Found extends Pick<Finding, 'id'>>(findings: readonly Found[]): Found[] {
   const seen = new Map<string, number>();
   return findings.map((finding) => {
     const count = (seen.get(finding.id) ?? 0) + 1;

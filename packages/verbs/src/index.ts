@@ -10,6 +10,7 @@ import { learn } from './verbs/learn.ts';
 import { note } from './verbs/note.ts';
 import { overview } from './verbs/overview.ts';
 import { pick } from './verbs/pick.ts';
+import { prove } from './verbs/prove.ts';
 import { recall } from './verbs/recall.ts';
 import { report } from './verbs/report.ts';
 import { review } from './verbs/review.ts';
@@ -23,6 +24,7 @@ export { type Field, fieldsOf, type Verb } from './verb.ts';
 export const verbs: readonly Verb[] = [
   done,
   vouch,
+  prove,
   review,
   pick,
   run,

@@ -17,12 +17,16 @@ export type Grid = {
   rows: { test: string; cells: ('passed' | 'failed' | 'flaky' | 'skipped' | null)[] }[];
 };
 
+/** A file's source with notes at some of its lines. Only HTML has the room to show it. */
+export type Listing = { file: string; lines: string[]; notes: { line: number; text: string }[] };
+
 export type View = {
   /** A line under the summary that says what was looked at. */
   scope?: string;
   tables?: Table[];
   trends?: Trend[];
   grid?: Grid;
+  listings?: Listing[];
   /** Sections of findings, by id, in place of those by level. A finding that is in none is not shown. */
   sections?: { title: string; tone: Tone; ids: string[] }[];
 };

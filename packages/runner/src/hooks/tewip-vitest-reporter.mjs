@@ -18,6 +18,7 @@ const { failureOf, report } = createRequire(import.meta.url)('./tewip-results.cj
  */
 /**
  * @typedef {object} Vitest
+ * @property {{ config: { runner?: string } }[]} projects
  * @property {{ snapshotOptions: { updateSnapshot: string } }} config
  * @property {{ idMap: Map<string, Task>, getFiles(): Task[], getUnhandledErrors(): unknown[] }} state
  */
@@ -72,6 +73,9 @@ export default class TewipReporter {
     this.state = vitest.state;
     // No flag does this before Vitest 4.1, and setting CI would change what the tests themselves do.
     vitest.config.snapshotOptions.updateSnapshot = 'none';
+    // Nor does a flag set the runner.
+    const runner = process.env.TEWIP_VITEST_RUNNER;
+    if (runner) for (const { config } of vitest.projects) config.runner ??= runner;
   }
 
   /** @param {[string, ...unknown[]][]} updates */

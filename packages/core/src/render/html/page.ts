@@ -13,6 +13,7 @@ import {
   type View,
 } from '../view.ts';
 import { gridSection, trendsSection } from './dashboard.ts';
+import { listingSection } from './listing.ts';
 import { html, type Markup, mark, prose, scrolling } from './markup.ts';
 import { STYLE } from './style.ts';
 
@@ -121,6 +122,7 @@ export function renderHtml(report: Report, view: View): string {
       ${trendsSection(view)}
       ${tablesOf(view).map(tableSection)}
       ${gridSection(view)}
+      ${view.listings?.map(listingSection)}
       ${sections.map(findingsSection)}
       ${notCheckedSection(report)}
     </main>

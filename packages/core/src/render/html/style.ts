@@ -106,6 +106,13 @@ td.short, td.number { white-space: nowrap; }
 .grid b.bad { background: var(--bad); color: var(--card); }
 .legend { display: flex; flex-wrap: wrap; gap: .25rem 1rem; margin-top: .6rem; font-size: .85rem; }
 
+.listing { counter-reset: line; padding: .5rem 0; }
+.listing li { counter-increment: line; padding: 0 .75rem 0 4rem; position: relative; min-height: 1.5rem; }
+.listing li::before { content: counter(line); position: absolute; left: 0; width: 3rem; text-align: right; color: var(--quiet); font: .8rem/1.5rem var(--mono); }
+.listing li > code { background: none; padding: 0; white-space: pre-wrap; }
+.listing .noted { background: var(--bad-tint); padding-block: .2rem; }
+.listing p { font-size: .9rem; }
+
 @media print {
   .finding, .trend, tr { break-inside: avoid; }
   .scroll { overflow: visible; }

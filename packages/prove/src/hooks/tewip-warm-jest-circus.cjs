@@ -1,0 +1,1 @@
+module.exports = require('./tewip-warm-jest.cjs').testRunner;

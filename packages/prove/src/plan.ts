@@ -1,0 +1,128 @@
+import {
+  type Change,
+  compareText,
+  findingId,
+  type NotChecked,
+  splitLines,
+  type Tree,
+  withDistinctIds,
+} from '@tewip/core';
+import { languageOf, mutationsOf, outlineOf, type RunnableUnit, UnreadableSource } from '@tewip/source';
+import type { Bug } from './model.ts';
+
+export type SetAside = { file: string; line: number; reason: string };
+
+export type Plan = {
+  /** In the order of the source. */
+  bugs: Bug[];
+  /** For each JavaScript file, where its loops' bodies start and end. */
+  loops: Map<string, [number, number][]>;
+  setAside: SetAside[];
+  /** Comments that the change itself adds, which therefore do not apply to it. */
+  ownExcuses: SetAside[];
+  unread: NotChecked[];
+};
+
+const SET_ASIDE = /(?:\/\/|#|\/\*)\s*tewip-ignore:\s*(\S.*?)\s*(?:\*\/.*)?$/;
+
+function lineFinder(text: string): (offset: number) => { line: number; column: number } {
+  const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      [low, high] = (starts[middle] ?? 0) <= offset ? [middle, high] : [low, middle - 1];
+    }
+    return { line: low + 1, column: offset - (starts[low] ?? 0) };
+  };
+}
+
+function unitAt(
+  units: readonly RunnableUnit[],
+  { line, column }: { line: number; column: number },
+): RunnableUnit | undefined {
+  return units.findLast((unit) => unit.ownLines.includes(line) && (unit.line < line || unit.column <= column));
+}
+
+/** A comment on the line, or alone on the line above. */
+function commentOn(lines: readonly string[], line: number): Omit<SetAside, 'file'> | undefined {
+  const above = /^\s*(\/\/|#|\/\*)/.test(lines[line - 2] ?? '') ? [line - 1] : [];
+  return [line, ...above].flatMap((at) => {
+    const reason = SET_ASIDE.exec(lines[at - 1] ?? '')?.[1];
+    return reason ? [{ line: at, reason }] : [];
+  })[0];
+}
+
+async function addFile(
+  plan: Plan,
+  file: string,
+  text: string,
+  written: ReadonlySet<number> | undefined,
+  isGate: boolean,
+): Promise<void> {
+  const { mutations, loops } = await mutationsOf(file, text);
+  const units = languageOf(file) ? (await outlineOf(file, text)).units : [];
+  const [lines, placeOf] = [splitLines(text), lineFinder(text)];
+  const note = (list: SetAside[], comment: Omit<SetAside, 'file'>): void => {
+    if (!list.some((each) => each.file === file && each.line === comment.line)) list.push({ file, ...comment });
+  };
+  plan.loops.set(file, loops);
+  for (const { kind, start, end, at, replacement: became } of mutations.sort((a, b) => a.at - b.at)) {
+    const { line } = placeOf(at);
+    const unit = unitAt(units, placeOf(start));
+    if ((written && !written.has(line)) || unit?.minor) continue;
+    const comment = commentOn(lines, line);
+    const isOwnExcuse = comment && isGate && written?.has(comment.line);
+    if (comment) note(isOwnExcuse ? plan.ownExcuses : plan.setAside, comment);
+    if (comment && !isOwnExcuse) continue;
+    const was = text.slice(start, end);
+    const id = findingId(kind, file, lines[line - 1]?.trim() ?? '', was, became);
+    plan.bugs.push({
+      id,
+      file,
+      line,
+      kind,
+      start,
+      end,
+      was,
+      became,
+      index: 0,
+      unitLine: unit?.line,
+      lastLine: placeOf(end).line,
+    });
+  }
+}
+
+/** With a `change`, only in the lines that it wrote. */
+export async function planFor(
+  tree: Tree,
+  files: readonly string[],
+  change: Change | undefined,
+  isGate: boolean,
+): Promise<Plan> {
+  const plan: Plan = { bugs: [], loops: new Map(), setAside: [], ownExcuses: [], unread: [] };
+  for (const file of files) {
+    const text = tree.read(file);
+    const written = change && new Set(change.files.find(({ path }) => path === file)?.addedLines);
+    try {
+      if (text === undefined) throw new UnreadableSource('it is over 4 MiB');
+      if (text.includes('\ufffd')) throw new UnreadableSource('it is not UTF-8');
+      await addFile(plan, file, text, written, isGate);
+    } catch (error) {
+      if (!(error instanceof UnreadableSource)) throw error;
+      plan.unread.push({ what: file, why: error.message });
+    }
+  }
+  return { ...plan, bugs: withDistinctIds(plan.bugs).map((bug, index) => ({ ...bug, index })) };
+}
+
+/** One bug of each line before a second of any, and the lines in no order, so that a short budget is spread over all. */
+export function spread(bugs: readonly Bug[]): Bug[] {
+  const counts = new Map<string, number>();
+  const ranked = bugs.map((bug) => {
+    const key = `${bug.file}:${bug.line}`;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return { bug, round: counts.get(key) ?? 0 };
+  });
+  return ranked.sort((a, b) => a.round - b.round || compareText(a.bug.id, b.bug.id)).map(({ bug }) => bug);
+}
