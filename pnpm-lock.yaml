@@ -385,6 +385,9 @@ importers:
       '@tewip/importers':
         specifier: workspace:*
         version: link:../importers
+      '@tewip/pick':
+        specifier: workspace:*
+        version: link:../pick
       '@tewip/rules':
         specifier: workspace:*
         version: link:../rules

@@ -81,17 +81,17 @@ async function goFailuresIn({ root }: Tree, files: string[], timeoutMs = 600_000
   );
 }
 
-async function failuresIn(tree: Tree, timeoutMs?: number): Promise<Failure[] | null> {
+async function failuresIn(tree: Tree, timeoutMs?: number, only?: string[]): Promise<Failure[] | null> {
   const failures: Failure[] = [];
   // The suite of the project's own test command; those of its examples may need more to be installed.
   for (const suite of findSuites(tree, { test: [], ignore: [] }).filter(({ dir }) => dir === '')) {
     if (suite.framework === 'go') return goFailuresIn(tree, suite.testFiles, timeoutMs);
-    const { outcome, tests } = await runSuite(tree.root, suite, { timeoutMs });
+    const { outcome, tests } = await runSuite(tree.root, suite, {
+      timeoutMs,
+      files: only?.filter((file) => suite.testFiles.includes(file)),
+    });
     if (outcome !== 'finished') return null;
-    // A failure that names no file counts as left out unless all of the suite is picked.
-    for (const { status, file, name } of tests)
-      if (status === 'failed')
-        failures.push(...(file ? [file] : suite.testFiles).map((each) => ({ file: each, name })));
+    for (const { status, file = '', name } of tests) if (status === 'failed') failures.push({ file, name });
   }
   return failures;
 }
@@ -149,10 +149,12 @@ async function measure(checkout: Checkout) {
       ).data;
       if (!peers.has(file)) peers.set(file, peerPicks(checkout, file));
       const peer = peers.get(file);
-      const missed = broken.filter((test) => !run.includes(test));
+      // An error that names no file is left out unless it also shows when only the picked tests run.
+      const shows = broken.includes('') && (await failuresIn(tree, timeoutMs, run))?.some((test) => !test.file);
+      const missed = broken.filter((test) => (test ? !run.includes(test) : !shows));
       if (missed.length > 0) console.log(`${name} ${id}: left out ${missed.join(', ')}`);
       counts.leftOut += missed.length;
-      counts.peerLeftOut += broken.filter((test) => peer && !peer.includes(test)).length;
+      counts.peerLeftOut += broken.filter((test) => test && peer && !peer.includes(test)).length;
       shares.own.push(run.length / (run.length + skipped.length));
       if (peer) shares.peer.push(peer.length / (run.length + skipped.length));
     } finally {

@@ -46,7 +46,30 @@ const ARGUMENTS: Record<string, (choice: Choice) => string[][]> = {
   maven: (choice) => [
     [...choice.words, quoted(`-Dtest=${classesOf(choice)}`), '-Dsurefire.failIfNoSpecifiedTests=false'],
   ],
-  gradle: (choice) => [[...choice.words, ...classesOf(choice).flatMap((name) => ['--tests', quoted(`*${name}*`)])]],
+  // Gradle fails a project in which the filter matches nothing, so each gets its own task.
+  gradle(choice) {
+    const projectOf = (path: string): string => /^(.*\/|)src\//.exec(path)?.[1] ?? '';
+    const tasks = unique(choice.paths.map(projectOf)).flatMap((project) => [
+      quoted(`:${project.replaceAll('/', ':')}test`),
+      ...classesOf({ ...choice, paths: choice.paths.filter((path) => projectOf(path) === project) }).flatMap((name) => [
+        '--tests',
+        quoted(`*${name}*`),
+      ]),
+    ]);
+    const settings = choice.textOf('settings.gradle') + choice.textOf('settings.gradle.kts');
+    const isUsual =
+      choice.words.includes('test') &&
+      !/projectDir|\)\.name\b/.test(settings) &&
+      choice.paths.every((path) => /(^|\/)src\/test\//.test(path));
+    return [isUsual ? choice.words.flatMap((word) => (word === 'test' ? tasks : word)) : choice.words];
+  },
+  // Mocha adds the files on its command line to those of its configuration.
+  mocha({ words, paths, suite, textOf }) {
+    const fromDir = (file: string): string => posix.relative(`/${suite.dir}`, `/${file}`);
+    const hasList = suite.configFile && /\bspec["']?\s*:/.test(textOf(fromDir(suite.configFile)));
+    const others = hasList ? suite.testFiles.map(fromDir).filter((path) => !paths.includes(path)) : [];
+    return [[...words, ...asPaths(paths), ...others.map((path) => quoted(`--ignore=${path}`))]];
+  },
   dotnet: (choice) => [
     within(choice.words, [
       '--filter',

@@ -58,7 +58,7 @@ function described(test: string, chain: Chain): Pick<Reason, 'why' | 'chain'> {
 function reasonsToRun({ tree, changed }: Scope, reach: Reach, tests: readonly string[]): Map<string, Reason> {
   const reasons = new Map<string, Reason>();
   for (const [test, name] of recentFailures(tree, tests))
-    reasons.set(test, { kind: 'failed', why: `"${name}" failed in the last ${RECENT_DAYS} days` });
+    reasons.set(test, { kind: 'failed', why: `holds "${name}", which failed in the last ${RECENT_DAYS} days` });
   for (const [test, { chain, blind }] of reach.unbounded()) {
     const way = described(test, chain);
     const line = blind.line ? `, at line ${blind.line}` : '';
@@ -115,7 +115,7 @@ export function pickIn(scope: Scope, reach: Reach): Report<PickData> {
     const why = wholes[at];
     if (!why) continue;
     for (const test of testFiles.filter((each) => !reasons.has(each)))
-      reasons.set(test, { kind: 'not-narrowed', why: `all of its suite runs, as ${why}` });
+      reasons.set(test, { kind: 'not-narrowed', why: `runs with all of its suite, as ${why}` });
   }
   const [run, skipped] = [tests.filter((test) => reasons.has(test)), tests.filter((test) => !reasons.has(test))];
   const commands = reach.suites.flatMap((suite, at) => {
@@ -124,7 +124,7 @@ export function pickIn(scope: Scope, reach: Reach): Report<PickData> {
     return files.length > 0 ? commandFor(tree, suite, files) : [];
   });
   const narrowed = wholes.includes(undefined);
-  const outOfReach: Reason = { kind: 'out-of-reach', why: 'all that it loads is known, and none of that changed' };
+  const outOfReach: Reason = { kind: 'out-of-reach', why: 'loads only files that are known, and none of them changed' };
   const isIgnored = globMatcher(config.ignore);
   const ignored = changed.filter((file) => isIgnored(file) && !reach.isTraced(file));
   const summary = narrowed

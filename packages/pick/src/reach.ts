@@ -1,6 +1,6 @@
 import { isWithin, type Tree } from '@tewip/core';
 import { findSuites, type Suite } from '@tewip/runner';
-import { type Blind, importGraph, isTestFile, type Link } from '@tewip/source';
+import { type Blind, importGraph, isTestFile, type Link, roleOf, testLanguageOf } from '@tewip/source';
 import { type Scope, withDeleted } from './scope.ts';
 import { type Shared, sharedBy } from './shared.ts';
 
@@ -76,9 +76,11 @@ export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
   const traced = new Set<string>();
   function isTraced(file: string): boolean {
     const seen = new Set([file]);
+    // A fixture has no other way to be used than to be named.
+    const isFixture = roleOf(file) === 'test-support' && !testLanguageOf(file);
     for (const node of seen) {
       if (node.startsWith('//') || traced.has(node)) return traced.add(file).has(file);
-      for (const { from, link } of users.get(node) ?? []) if (link.by !== 'mention') seen.add(from);
+      for (const { from, link } of users.get(node) ?? []) if (isFixture || link.by !== 'mention') seen.add(from);
     }
     return false;
   }

@@ -29,7 +29,10 @@ const CODE = /\.([cm]?[jt]sx?|py|go)$/;
 
 const isTewips = (file: string): boolean => file.startsWith('.tewip/') && file !== CONFIG_FILE;
 
-export async function scopeOfChange({ root, base, head, before, after, files }: Change): Promise<Scope> {
+export async function scopeOfChange(
+  { root, base, head, before, after, files }: Change,
+  config?: Config,
+): Promise<Scope> {
   // A file's mode, its line ends and a submodule's commit change no line, and a test can notice each.
   const flags = ['--numstat', '-z', '--no-renames', '--no-relative', '--no-ext-diff', '--no-textconv'];
   const listed = askGit(root, 'diff', ...flags, '--ignore-submodules=dirty', base, ...(head ? [head] : []), '--') ?? '';
@@ -40,7 +43,7 @@ export async function scopeOfChange({ root, base, head, before, after, files }: 
     before,
     isOnDisk: head === undefined,
     changed: [...changed].filter((file) => !isTewips(file)).sort(compareText),
-    config: await readConfig(after),
+    config: config ?? (await readConfig(after)),
   };
 }
 

@@ -26,8 +26,12 @@ const CONFIGURATIONS: Record<string, RegExp> = {
 
 const folderOf = (file: string): string => foldersAbove(file).at(-1) ?? '';
 
-/** Mocha runs a hook that stands outside any `describe` for all files, and loads a file without tests like any other. */
+/**
+ * Mocha runs a hook that stands outside any `describe` for all files, and loads a file without tests like any other.
+ * A plug-in that one of pytest's files names serves them all.
+ */
 function companionsIn(tree: Tree, { framework, testFiles }: Suite): string[] {
+  if (framework === 'pytest') return testFiles.filter((file) => /^pytest_plugins\b/m.test(tree.read(file) ?? ''));
   if (framework !== 'mocha') return [];
   return testFiles.filter((file) => {
     const text = tree.read(file) ?? '';
@@ -36,6 +40,13 @@ function companionsIn(tree: Tree, { framework, testFiles }: Suite): string[] {
       !/\b(describe|it|test|suite)\b/.test(text)
     );
   });
+}
+
+/** Only some hooks of a conftest.py are kept to its own folder. */
+function sessionHooksIn(tree: Tree, { framework, dir }: Suite): string[] {
+  const hook = /^pytest_plugins\b|^def pytest_(?!runtest|generate_tests|pyfunc)/m;
+  const conftests = framework === 'pytest' ? tree.files.filter((file) => /(^|\/)conftest\.py$/.test(file)) : [];
+  return conftests.filter((file) => isWithin(dir, file) && hook.test(tree.read(file) ?? ''));
 }
 
 export function sharedBy(tree: Tree, graph: ImportGraph, suite: Suite): Shared {
@@ -62,7 +73,11 @@ export function sharedBy(tree: Tree, graph: ImportGraph, suite: Suite): Shared {
   const typed = setUpNamedIn(tree, dir, words.flatMap((word) => word.split(/[\s=]/)).filter(Boolean));
   const tests = new Set(testFiles);
   const companions = companionsIn(tree, suite);
-  const given = [...typed.filter((file) => !configuration.has(file)), ...companions].map((file) => ({
+  const given = [
+    ...typed.filter((file) => !configuration.has(file)),
+    ...companions,
+    ...sessionHooksIn(tree, suite),
+  ].map((file) => ({
     file,
     folder: '',
   }));

@@ -8,6 +8,7 @@ import {
   type NotChecked,
   plural,
   type Report,
+  readChange,
   TewipError,
   withDistinctIds,
 } from '@tewip/core';
@@ -35,6 +36,9 @@ export type RunOptions = Context & {
   maxOutputBytes?: number | undefined;
   /** Measures which lines of the project's source run. */
   coverage?: boolean | undefined;
+  /** Leaves out the tests that could not notice the change: `diff`, or all since the default branch. */
+  pick?: boolean | undefined;
+  diff?: string | undefined;
   /** A line for the shell to run in place of the project's suites, and the report that it writes, if one is needed. */
   command?: string | undefined;
   report?: string | undefined;
@@ -102,11 +106,23 @@ function suitesToRun(
   return { chosen, notChecked };
 }
 
+async function pickedAmong(planned: readonly Chosen[], { config }: Target, { pick, diff, cwd = '.' }: RunOptions) {
+  if (!pick && diff !== undefined)
+    throw new TewipError('BAD_INPUT', '--diff names the change to pick for.', 'Add --pick.');
+  if (!pick) return undefined;
+  const change = readChange(cwd, diff);
+  // The tests see what is on disk, wherever the range ends.
+  const onDisk = change.differentOnDisk.length > 0 ? readChange(cwd, change.base) : change;
+  return (await import('@tewip/pick')).narrow(onDisk, config, planned);
+}
+
 export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
   const { target, cwd = process.cwd(), testName, maxOutputBytes, signal, onProgress } = options;
   const found = await readTarget(cwd, target, options);
   const { tree, config } = found;
-  const { chosen, notChecked } = suitesToRun(found, { ...options, cwd });
+  const { chosen: planned, notChecked } = suitesToRun(found, { ...options, cwd });
+  const picked = await pickedAmong(planned, found, { ...options, cwd });
+  const chosen = picked?.chosen ?? planned;
   const configured = config.timeoutSeconds && config.timeoutSeconds * 1000;
   const timeoutMs = options.timeoutMs ?? configured ?? options.defaultTimeoutMs;
   const isIgnored = globMatcher(config.ignore);
@@ -132,10 +148,11 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
   const durationMs = started.reduce((sum, { process }) => sum + process.durationMs, 0);
   const timedOut = runs.some(({ outcome }) => outcome === 'timed-out');
   const exitCode = timedOut ? -1 : (runs.map(({ process }) => process.exitCode).find((code) => code !== 0) ?? 0);
-  const isPart =
+  const wasNarrowed =
     testName !== undefined ||
-    chosen.some(({ files }) => files) ||
+    planned.some(({ files }) => files) ||
     findSuites(tree, config).length > found.chosen.length;
+  const isPart = wasNarrowed || Boolean(picked?.leftOut);
   const { judged, notChecked: unrecorded } = await afterRun(runs, !isPart && options.command === undefined);
   const measured = measure && (await coverageOfRuns(tree, measure, runs, isPart && own.length === 0));
   const leftOut = runs.flatMap(({ stepsLeftOut }) => stepsLeftOut.map((step) => `\`${step}\``));
@@ -146,7 +163,8 @@ export async function run(options: RunOptions = {}): Promise<Report<RunData>> {
     summary: summaryOf(totals, runs, durationMs),
     findings: withDistinctIds([...stopped.map(unfinished), ...judged.map(findingOfJudged)]),
     notChecked: [
-      ...(isPart ? [{ what: 'The other tests', why: 'they were not chosen' }] : []),
+      ...(picked ? [picked.note] : []),
+      ...(wasNarrowed ? [{ what: 'The other tests', why: 'they were not chosen' }] : []),
       ...notChecked,
       ...unrecorded,
       ...(leftOut.length > 0 ? [{ what: listSome(leftOut), why: 'in the test script, but not tests' }] : []),

@@ -1,8 +1,13 @@
 import { type Change, CONFIG_FILE, type Config, type Context, listSome } from '@tewip/core';
-import { findSuites, runSuite, type SuiteRun } from '@tewip/runner';
+import { findSuites, runSuite, type Suite, type SuiteRun } from '@tewip/runner';
 import { type Coverage, joinResults, type Results, withoutResults } from './results.ts';
 
-type RunRequest = Context & { config: Config; measure: readonly string[]; timeoutMs?: number | undefined };
+type RunRequest = Context & {
+  config: Config;
+  measure: readonly string[];
+  timeoutMs?: number | undefined;
+  pick?: boolean | undefined;
+};
 
 function coverageOf(run: SuiteRun, source: string): Coverage {
   const { measurable = [], lines, unmeasured = [] } = run.coverage ?? {};
@@ -43,11 +48,13 @@ export async function runSuites(change: Change, request: RunRequest): Promise<Re
     });
   }
   const timeoutMs = request.timeoutMs ?? (config.timeoutSeconds && config.timeoutSeconds * 1000);
-  const results: Results[] = [];
-  for (const suite of suites) {
+  const planned = suites.map((suite): { suite: Suite; files?: string[] } => ({ suite }));
+  const picked = request.pick ? await (await import('@tewip/pick')).narrow(change, config, planned) : undefined;
+  const results: Results[] = picked ? [{ suites: [], coverage: [], notChecked: [picked.note] }] : [];
+  for (const { suite, files } of picked?.chosen ?? planned) {
     onProgress?.(`Running ${suite.command}`);
     const coverage = measure.length > 0 ? measure : undefined;
-    results.push(resultsOf(await runSuite(change.root, suite, { coverage, timeoutMs, signal, onProgress })));
+    results.push(resultsOf(await runSuite(change.root, suite, { files, coverage, timeoutMs, signal, onProgress })));
   }
   return joinResults(results);
 }

@@ -1,4 +1,4 @@
-import { type Change, type Config, type Context, listSome } from '@tewip/core';
+import { type Change, type Config, type Context, listSome, TewipError } from '@tewip/core';
 import { bearsOnTests } from './freshness.ts';
 import { recordedResults } from './from-history.ts';
 import { joinResults, type Results, withoutResults } from './results.ts';
@@ -6,6 +6,8 @@ import { joinResults, type Results, withoutResults } from './results.ts';
 export type Sources = {
   /** Runs the project's suites and collects their coverage. Without it nothing is executed. */
   run?: boolean | undefined;
+  /** With `run`: leaves out the tests that could not notice the change. */
+  pick?: boolean | undefined;
   /** Files, folders or globs of test results. */
   reports?: readonly string[] | undefined;
   /** The same of coverage reports. Without any, they are looked for in their usual places. */
@@ -21,6 +23,8 @@ export async function gatherResults(
   measure: readonly string[],
   { run, reports = [], coverage = [], cwd = process.cwd(), ...options }: Sources & Context,
 ): Promise<Results> {
+  if (options.pick && !run)
+    throw new TewipError('BAD_INPUT', '--pick chooses the tests that --run runs.', 'Add --run.');
   const different = change.differentOnDisk.filter((file) => bearsOnTests(change, file));
   if (different.length > 0 && (run || reports.length > 0)) {
     return withoutResults('run', 'git', {

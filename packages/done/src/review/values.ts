@@ -11,7 +11,7 @@ const LITERAL =
 const COMPARISON = /(?<= )[<>]=?(?= )/g;
 const VERSION = /[\^~<>=!]*(?<![a-z\d.])v?\d[\w.*+-]*|(?<=@)\w+|\blatest\b|\bstable\b/gi;
 const LIMIT =
-  /\b(max|min)|(?<=[a-z_])(Max|Min|MAX|MIN|_max|_min)|[lL]imit|LIMIT|time_?out|TIME_?OUT|Timeout|[rR]etr(y|ies)|RETR|[tT]hreshold|THRESHOLD|\bttl|TTL|[cC]apacity|fail.under/;
+  /\b(max|min|MAX|MIN)|(?<=[a-z_])(Max|Min|MAX|MIN|_max|_min)|[lL]imit|LIMIT|time_?out|TIME_?OUT|Timeout|[rR]etr(y|ies)|RETR|[tT]hreshold|THRESHOLD|\bttl|TTL|[cC]apacity|fail.under/;
 const DEFAULT =
   /default|fallback|\?\?|(\|\||\bor) *["'\d]|\.(get|getenv|fetch|getOr\w+|unwrap_or|orElse)\(|\b(def|fun|function)\b.*\(.*=/i;
 const CONSTANT = /^(export |pub |public |private |static |final |const |readonly )*(\w+ )?[A-Z][A-Z\d_]+(: *\S+)? *=/;

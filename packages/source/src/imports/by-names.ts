@@ -40,7 +40,12 @@ export function byNames(project: Project, naming: Naming): Reader {
     text.replace(naming.stringOrComment, (match) => (/^[/#]/.test(match) ? match.replace(/.+/g, '') : match));
   const codeOf = cached((file) => codeIn(tree.read(file) ?? ''));
   const isSource = (file: string): boolean => naming.sources.test(file);
-  const declarers = indexed(tree.files.filter(isSource), (file) => new Set(naming.declaredIn(file, codeOf(file))));
+  // What still uses a name that the change took from a file is broken by that file.
+  const declarers = indexed(
+    tree.files.filter(isSource),
+    (file) =>
+      new Set([codeOf(file), codeIn(project.earlier(file) ?? '')].flatMap((code) => naming.declaredIn(file, code))),
+  );
 
   function namedIn(file: string, code: string): string[] {
     const named = new Set([...new Set(code.match(WORD))].flatMap((word) => declarers.get(word) ?? []));

@@ -39,7 +39,7 @@ export type ImportGraph = {
  * `earlier` gives another text of a file, whose links count too. Deleted files must still be in `tree`.
  */
 export function importGraph(tree: Tree, earlier: (file: string) => string | undefined = () => undefined): ImportGraph {
-  const project = projectOf(tree);
+  const project = projectOf(tree, earlier);
   const readers = new Map<unknown, Reader>();
   const known = new Map<string, Links>();
 
@@ -57,8 +57,13 @@ export function importGraph(tree: Tree, earlier: (file: string) => string | unde
       return OTHER_CODE.test(node) ? unread('is in a language whose imports Tewip cannot read') : { links: [] };
     const [text, old] = [tree.read(node), earlier(node)];
     if (text === undefined) return unread('is too large to read');
-    const now = reader.read(node, text);
-    return old === undefined ? now : { ...now, links: [...now.links, ...reader.read(node, old).links] };
+    try {
+      const now = reader.read(node, text);
+      return old === undefined ? now : { ...now, links: [...now.links, ...reader.read(node, old).links] };
+    } catch (error) {
+      if (error instanceof RangeError) return unread('is nested too deeply to read');
+      throw error;
+    }
   }
 
   return {

@@ -5,6 +5,8 @@ import { type Link, linked } from './links.ts';
 /** A project's files, with the look-ups that every language needs. Each is worked out once, when first asked for. */
 export type Project = {
   tree: Tree;
+  /** A changed file's text before the change. */
+  earlier(file: string): string | undefined;
   /** The files directly in a folder. */
   filesIn(folder: string): readonly string[];
   filesUnder(folder: string): string[];
@@ -57,12 +59,13 @@ export function upFrom(folder: string): string[] {
   return folder ? foldersAbove(`${folder}/_`).reverse() : [''];
 }
 
-export function projectOf(tree: Tree): Project {
+export function projectOf(tree: Tree, earlier: Project['earlier']): Project {
   const files = indexed(tree.files, (file) => [folderOf(file)]);
   const foldersUnder = indexed(files.keys(), upFrom);
   const groups = new Map<string, () => Link[]>();
   return {
     tree,
+    earlier,
     filesIn: (folder) => files.get(folder) ?? [],
     filesUnder: (folder) => (foldersUnder.get(folder) ?? []).flatMap((each) => files.get(each) ?? []),
     isFolder: (path) => foldersUnder.has(path),

@@ -47,6 +47,11 @@ export const done = defineVerb({
       { placeholder: 'RANGE' },
     ),
     run: field(z.boolean().optional(), 'run the tests and collect coverage; without it nothing is executed'),
+    pick: field(z.boolean().optional(), 'with --run, leave out the tests that could not notice the change'),
+    prove: field(z.boolean().optional(), 'also make bugs in the changed lines, and run the changed tests on the base'),
+    budget: field(z.number().int().positive().optional(), 'the time for those bugs; 600 seconds by default', {
+      placeholder: 'SECONDS',
+    }),
     report: field(z.array(z.string()).optional(), 'test results of this code: a file, folder or glob', {
       placeholder: 'FILE',
     }),
@@ -58,10 +63,16 @@ export const done = defineVerb({
     timeoutMs: field(z.number().int().positive().optional(), 'the time limit of each suite', { placeholder: 'N' }),
     strict: field(z.boolean().optional(), 'exit 1 unless the verdict is ready'),
   }),
-  effect: (input) => (input.run ? 'run' : 'read'),
-  async call({ strict, accept = [], report: reports, ...input }, context) {
+  effect: (input) => (input.run || input.prove ? 'run' : 'read'),
+  async call({ strict, accept = [], report: reports, budget, ...input }, context) {
     const accepted = accept.map((typed) => ({ ...acceptance(typed), by: personAt(context.cwd ?? '.') }));
-    const report = await (await import('@tewip/done')).done({ ...context, ...input, reports, accept: accepted });
+    const report = await (await import('@tewip/done')).done({
+      ...context,
+      ...input,
+      reports,
+      accept: accepted,
+      budgetMs: budget && budget * 1000,
+    });
     return { report, view: viewOf(report.data), tripped: strict === true && report.data.verdict !== 'ready' };
   },
 });

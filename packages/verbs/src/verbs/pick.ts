@@ -9,7 +9,7 @@ function viewOf({ narrowed, run, reasons, changed }: PickData, findings: readonl
   const explained = run.filter((test) => narrowed || reasons[test]?.kind !== 'not-narrowed');
   const rows = explained.slice(0, MOST_ROWS).map((test) => [test, reasons[test]?.why ?? '']);
   if (explained.length > MOST_ROWS) rows.push([`and ${explained.length - MOST_ROWS} more`, '--json has every reason']);
-  const tables: Table[] = [{ columns: ['Test file', 'Runs because it'], rows }];
+  const tables: Table[] = [{ columns: ['Test file', 'Why'], rows }];
   const idsOf = (isCommand: boolean): string[] =>
     findings.filter(({ rule }) => (rule === 'command') === isCommand).map(({ id }) => id);
   return {

@@ -11,13 +11,17 @@ const count = z.number().int().positive().optional();
 export const run = defineVerb({
   name: 'run',
   summary: 'Run the tests with the project’s own runner, and show each failure with its source',
-  examples: ['', 'test/price.test.ts --test-name discount', '--coverage'],
+  examples: ['', 'test/price.test.ts --test-name discount', '--coverage', '--pick'],
   input: z.strictObject({
     target: field(z.string().optional(), 'a test file or folder; by default all under this folder', {
       positional: true,
     }),
     testName: field(z.string().min(1).optional(), 'run only the tests whose name contains this', {
       placeholder: 'TEXT',
+    }),
+    pick: field(z.boolean().optional(), 'leave out the tests that could not notice the change'),
+    diff: field(z.string().min(1).optional(), 'the change for --pick; by default all since the default branch', {
+      placeholder: 'RANGE',
     }),
     coverage: field(z.boolean().optional(), 'measure which lines run, with no plug-in'),
     timeoutMs: field(count, 'the time limit of each suite', { placeholder: 'N' }),

@@ -10,7 +10,7 @@ export type Request = { specifier: string; kind: 'value' | 'types' | 'maybe' };
 export type Requests = { requests: Request[]; blind?: Blind | undefined; rest: string };
 
 const PLAIN_IMPORT =
-  /^(?:(?:import|export)(?=[\s{*])(\s+type\s+(?=[{*]|\w+\s+from))?[\w$\s,{}*]{1,4000}?from|import)\s*['"]([^'"\\\n]+)['"]|^(?:const|let|var) [\w$\s,{}:]{1,4000}?= require\(['"]([^'"\\\n]+)['"]\)/gm;
+  /^(?:(?:import|export)(?=[\s{*])(\s+type\s+(?=[{*]|\w+\s+from))?\s*(?:[\w$]+(?:\s*,\s*|\s+))?(?:\{[\w$\s,]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?from|import)\s*['"]([^'"\\\n]+)['"]|^(?:const|let|var) [\w$\s,{}:]{1,4000}?= require\(['"]([^'"\\\n]+)['"]\)/gm;
 const NEEDS_PARSER =
   /import\b|equire|from\s*['"/]|['"`]\.\.?\/|__dirname|__filename|(?:jest|vi|vitest|Bun|Deno|mock)\s*\.\s*(?!fn|spyOn)|eval\b|cwd|getBuiltin/;
 const LOADS =
@@ -138,14 +138,15 @@ export function requestsIn(file: string, text: string): Requests {
     return { ...found, rest: text };
   }
   const requests: Request[] = [];
-  let [rest, end] = ['', 0];
+  let [rest, end, mayBeText] = ['', 0, false];
   for (const { 0: statement, 1: types, 2: imported, 3: required, index } of text.matchAll(PLAIN_IMPORT)) {
     requests.push({ specifier: imported ?? required ?? '', kind: types ? 'types' : 'value' });
-    rest += text.slice(end, index);
+    const between = text.slice(end, index);
+    // An import between backticks or in a comment is only text.
+    mayBeText ||= between.includes('`') || between.lastIndexOf('/*') > between.lastIndexOf('*/');
+    rest += between;
     end = index + statement.length;
   }
-  // An import between backticks or in a comment is only text.
-  const mayBeText = rest.includes('`') || rest.lastIndexOf('/*') > rest.lastIndexOf('*/');
   rest += text.slice(end);
   return mayBeText || NEEDS_PARSER.test(rest) ? { ...parsedRequests(file, text), rest } : { requests, rest };
 }
