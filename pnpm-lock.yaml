@@ -85,6 +85,9 @@ importers:
       '@tewip/pick':
         specifier: workspace:*
         version: link:../packages/pick
+      '@tewip/prove':
+        specifier: workspace:*
+        version: link:../packages/prove
       '@tewip/rules':
         specifier: workspace:*
         version: link:../packages/rules

@@ -26,6 +26,10 @@ export type DoneOptions = Context &
   Sources & {
     /** Such as `main...HEAD`. By default, all since the merge base with the default branch, uncommitted files too. */
     diff?: string | undefined;
+    /** Runs the tests, makes bugs in the changed lines, and runs the changed tests on the base's code. */
+    prove?: boolean | undefined;
+    /** For those bugs together. Ten minutes unless given. */
+    budgetMs?: number | undefined;
     /** Findings that a person has decided to let pass. */
     accept?: readonly Acceptance[] | undefined;
   };
@@ -47,7 +51,10 @@ export type DoneReport = Report<DoneData, DoneFinding>;
 const STATUSES: Record<Verdict, Status> = { ready: 'pass', 'not-ready': 'fail', 'cannot-tell': 'cannot-tell' };
 
 const NEVER_CHECKED: NotChecked[] = [
-  { what: 'Whether the tests would notice a bug', why: 'a line that ran may still have gone unchecked' },
+  {
+    what: 'Whether the tests would notice a bug',
+    why: 'a line that ran may still have gone unchecked. --prove finds out',
+  },
   { what: 'Whether the change does what was intended', why: 'that takes a reader who knows the intent' },
 ];
 
@@ -95,7 +102,7 @@ export async function done(options: DoneOptions = {}): Promise<DoneReport> {
   const code = await readChangedCode(change);
   const tests = await compareTests(change);
   const measure = code.files.map(({ file }) => file);
-  const results = await gatherResults(whole, config, measure, options);
+  const results = await gatherResults(whole, config, measure, { ...options, run: options.run || options.prove });
 
   const outcomeOf = outcomesIn(results.suites);
   const files = new Set(results.suites.flatMap((suite) => suite.tests.flatMap(({ file }) => file ?? [])));
@@ -106,6 +113,12 @@ export async function done(options: DoneOptions = {}): Promise<DoneReport> {
     checksKept(change, tests, { outcomeOf, files }),
     tested(change.after, code, results.coverage),
   ];
+  if (options.prove)
+    inquiries.push(
+      ...(await (
+        await import('./proved.ts')
+      ).proved(change, config, { ...options, hasNewCode: measure.length > 0, suites: results.suites })),
+    );
   const { verdict, summary, questions, findings } = reachVerdict(inquiries, remarks, options.accept ?? []);
   return {
     version: 1,
@@ -117,7 +130,7 @@ export async function done(options: DoneOptions = {}): Promise<DoneReport> {
       ...results.notChecked,
       ...inquiries.flatMap(({ notChecked = [] }) => notChecked),
       ...leftOut(change.files, ignored),
-      ...NEVER_CHECKED,
+      ...NEVER_CHECKED.slice(options.prove ? 1 : 0),
     ],
     data: { verdict, questions, change: describe(whole) },
   };

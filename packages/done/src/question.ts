@@ -5,6 +5,8 @@ export const QUESTIONS = {
   'can-fail': 'Can the new tests fail?',
   'checks-kept': 'Are the old checks kept?',
   tested: 'Did the new code run?',
+  'catches-bugs': 'Would a bug be caught?',
+  'needs-change': 'Does a test need the change?',
 };
 
 export type QuestionId = keyof typeof QUESTIONS;

@@ -9,18 +9,23 @@ export type DoneFinding = Weighed & { question?: QuestionId; accepted?: { reason
 
 export type AnsweredQuestion = { id: QuestionId; question: string; answer: Answer; why: string };
 
-const WHEN_NO: Record<QuestionId, string> = {
+/** A refactoring needs no new test, so that answer never decides the verdict. */
+type Deciding = AnsweredQuestion & { id: Exclude<QuestionId, 'needs-change'> };
+
+const WHEN_NO: Record<Deciding['id'], string> = {
   passing: 'the tests do not pass',
   'can-fail': 'a test cannot fail',
   'checks-kept': 'a check is no longer in force',
   tested: 'new code never ran',
+  'catches-bugs': 'a bug in the new code goes unnoticed',
 };
 
-const WHEN_UNSURE: Record<QuestionId, string> = {
+const WHEN_UNSURE: Record<Deciding['id'], string> = {
   passing: 'the tests pass',
   'can-fail': 'the new tests can fail',
   'checks-kept': 'the old checks are kept',
   tested: 'the new code ran',
+  'catches-bugs': 'a bug in the new code would be caught',
 };
 
 const inWords = new Intl.ListFormat('en-GB');
@@ -61,7 +66,8 @@ function answered({ id, otherwise, why }: Inquiry, all: readonly DoneFinding[]):
   };
 }
 
-function summaryOf(questions: readonly AnsweredQuestion[], findings: readonly DoneFinding[]): [Verdict, string] {
+function summaryOf(all: readonly AnsweredQuestion[], findings: readonly DoneFinding[]): [Verdict, string] {
+  const questions = all.filter((question): question is Deciding => question.id !== 'needs-change');
   const refused = questions.filter(({ answer }) => answer === 'no').map(({ id }) => WHEN_NO[id]);
   if (refused.length > 0) return ['not-ready', `Not ready: ${inWords.format(refused)}.`];
   const unsure = questions.filter(({ answer }) => answer === 'cannot-tell' || answer === 'not-checked');

@@ -11,11 +11,16 @@ const TESTS_TO_ADD: Record<Mutant['kind'], (was: string) => string> = {
   flag: (was) => `Check that this case gives ${code(was)}.`,
   'call-dropped': (was) => `Check the effect of ${code(was)}.`,
   'guard-dropped': (was) => `Add a test in which ${code(was)} holds, and check what the guard prevents.`,
+  'condition-fixed': (was) => `Check the result both when ${code(was)} holds and when it does not.`,
+  'operand-dropped': (was) => `Add a test for each side of ${code(was)}, in which that side decides.`,
+  'step-dropped': (was) => `Add a test with a value that ${code(was)} changes.`,
+  'assignment-dropped': (was) => `Check what ${code(was)} stores.`,
+  'off-by-one': (was) => `Add a test whose result depends on this being exactly ${code(was)}.`,
   pattern: (was) => `Add a text that nearly matches ${code(was)}, and check that it does not.`,
 };
 
 export function describe({ kind, was, became }: Mutant): string {
-  if (kind === 'call-dropped') return `${code(was)} is dropped`;
+  if (kind === 'call-dropped' || kind === 'assignment-dropped') return `${code(was)} is dropped`;
   return kind === 'guard-dropped' ? `the guard on ${code(was)} is dropped` : `${code(was)} becomes ${code(became)}`;
 }
 
@@ -36,7 +41,7 @@ export function findingsOf(mutants: readonly Mutant[], tree: Tree): Finding[] {
         message: `No test fails when ${describe(mutant)}.`,
         at: { file: mutant.file, line: mutant.line },
         evidence: [quote(mutant)],
-        next: `${TESTS_TO_ADD[mutant.kind](mutant.was)} If that changes nothing, say why in a \`tewip-ignore: reason\` comment.`,
+        next: TESTS_TO_ADD[mutant.kind](mutant.was),
         decidedBy,
       }),
     );

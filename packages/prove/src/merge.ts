@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Context, compareText, decodeText, listSome, messageOf, TewipError, workingTree } from '@tewip/core';
+import { MUTATION_KINDS } from '@tewip/source';
 import * as z from 'zod/mini';
 import { STATUSES } from './model.ts';
 import { type ProveData, type ProveReport, reportOf } from './report.ts';
@@ -21,7 +22,7 @@ const part = z.object({
           was: z.string(),
           became: z.string(),
         },
-        kind: z.enum(['boundary', 'negated', 'and-or', 'sign', 'flag', 'call-dropped', 'guard-dropped', 'pattern']),
+        kind: z.enum(MUTATION_KINDS),
         status: z.enum(STATUSES),
         by: z.optional(z.object({ name: z.string(), file: z.optional(z.string()) })),
       }),

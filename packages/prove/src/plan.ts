@@ -23,6 +23,8 @@ export type Plan = {
   unread: NotChecked[];
 };
 
+type Manner = { isGate: boolean; thorough: boolean };
+
 const SET_ASIDE = /(?:\/\/|#|\/\*)\s*tewip-ignore:\s*(\S.*?)\s*(?:\*\/.*)?$/;
 
 function lineFinder(text: string): (offset: number) => { line: number; column: number } {
@@ -58,9 +60,9 @@ async function addFile(
   file: string,
   text: string,
   written: ReadonlySet<number> | undefined,
-  isGate: boolean,
+  { isGate, thorough }: Manner,
 ): Promise<void> {
-  const { mutations, loops } = await mutationsOf(file, text);
+  const { mutations, loops } = await mutationsOf(file, text, { thorough });
   const units = languageOf(file) ? (await outlineOf(file, text)).units : [];
   const [lines, placeOf] = [splitLines(text), lineFinder(text)];
   const note = (list: SetAside[], comment: Omit<SetAside, 'file'>): void => {
@@ -98,7 +100,7 @@ export async function planFor(
   tree: Tree,
   files: readonly string[],
   change: Change | undefined,
-  isGate: boolean,
+  manner: Manner,
 ): Promise<Plan> {
   const plan: Plan = { bugs: [], loops: new Map(), setAside: [], ownExcuses: [], unread: [] };
   for (const file of files) {
@@ -107,7 +109,7 @@ export async function planFor(
     try {
       if (text === undefined) throw new UnreadableSource('it is over 4 MiB');
       if (text.includes('\ufffd')) throw new UnreadableSource('it is not UTF-8');
-      await addFile(plan, file, text, written, isGate);
+      await addFile(plan, file, text, written, manner);
     } catch (error) {
       if (!(error instanceof UnreadableSource)) throw error;
       plan.unread.push({ what: file, why: error.message });

@@ -36,6 +36,8 @@ export type ProveOptions = Context & {
   jobs?: number | undefined;
   /** One part of the work, counting from 1. */
   shard?: { current: number; total: number } | undefined;
+  /** Makes about three times as many bugs. More of them make no difference. */
+  thorough?: boolean | undefined;
   /** Reuses no earlier result. */
   fresh?: boolean | undefined;
   /** The change cannot excuse itself: this configuration applies, and the comments that the change adds do not. */
@@ -146,7 +148,10 @@ export async function prove(options: ProveOptions = {}): Promise<ProveReport> {
   }
   const tree = change?.onDisk ?? workingTree(cwd);
   const config = gate?.config ?? (await readConfig(tree));
-  const plan = await planFor(tree, targetsOf(options, tree, config, change), change, gate !== undefined);
+  const plan = await planFor(tree, targetsOf(options, tree, config, change), change, {
+    isGate: gate !== undefined,
+    thorough: options.thorough ?? false,
+  });
   const own = new Set(spread(plan.bugs).filter((_, index) => !shard || index % shard.total === shard.current - 1));
 
   const all = findSuites(tree, config);

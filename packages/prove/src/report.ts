@@ -57,7 +57,15 @@ export function reportOf(data: ProveData, tree: Tree): ProveReport {
         what: `${file}:${line}`,
         why: `set aside by a comment: ${reason}`,
       })),
-      { what: 'Other kinds of bug', why: 'values, messages, logging and missing code are left alone' },
+      ...(data.mutants.some(isUnnoticed)
+        ? [
+            {
+              what: 'Whether each unnoticed bug makes a difference',
+              why: 'a comment `tewip-ignore: reason` sets a line aside',
+            },
+          ]
+        : []),
+      { what: 'Other kinds of bug', why: 'text, messages, logging and missing code are left alone' },
     ],
     data,
   };

@@ -3,7 +3,7 @@ export { type ImportGraph, importGraph } from './imports/graph.ts';
 export type { Blind, Link } from './imports/links.ts';
 export { setUpNamedIn } from './imports/set-up.ts';
 export { type Language, languageOf, testLanguageOf } from './language.ts';
-export type { Mutation, MutationKind } from './mutations/mutation.ts';
+export { MUTATION_KINDS, type MutationKind } from './mutations/mutation.ts';
 export { mutationsOf } from './mutations/mutations.ts';
 export { outlineOf, runnableUnits } from './runnable/runnable.ts';
 export type { Minor, Outline, RunnableUnit } from './runnable/unit.ts';

@@ -64,7 +64,18 @@ function operatorsOf(node: Node): Node[] {
     : [];
 }
 
-export function mutateWithGrammar(language: TestLanguage, text: string, root: Node): Mutation[] {
+function furtherMutations(node: Node): Mutation[] {
+  if (operatorsOf(node).some(({ text }) => /^(&&|\|\||and|or)$/.test(text))) {
+    return codeIn(node)
+      .filter(({ type }) => type !== 'operator_identifier')
+      .map((operand) => replacing(spanOf(node), 'operand-dropped', `(${operand.text})`));
+  }
+  const isCount = /^(\w*int(eger)?(_literal)?|number_literal)$/.test(node.type) && /^\d{1,15}$/.test(node.text);
+  const isUsed = /^(binary|comparison|infix|argument|subscript|index|slice)/.test(node.parent?.type ?? '');
+  return isCount && isUsed ? [replacing(spanOf(node), 'off-by-one', String(Number(node.text) + 1))] : [];
+}
+
+export function mutateWithGrammar(language: TestLanguage, text: string, root: Node, isThorough: boolean): Mutation[] {
   const words = WORDS[language] ?? C_LIKE;
   const mutations: Mutation[] = [];
 
@@ -90,6 +101,9 @@ export function mutateWithGrammar(language: TestLanguage, text: string, root: No
     const isGuard = isAlone && EXIT.test(body.at(-1)?.text ?? '') && !/^\w*[eE]rr\w* != nil$/.test(test.text);
     const compares = operatorsOf(test).some((operator) => isComparison(operator.text));
     return [
+      ...(isThorough && !node.type.startsWith('while') ? [words.true, words.false] : []).map((word) =>
+        replacing(spanOf(test), 'condition-fixed', word),
+      ),
       ...(compares ? [] : [replacing(spanOf(test), 'negated', `${words.not}(${test.text})`)]),
       ...(isGuard
         ? [replacing(spanOf(test), 'guard-dropped', node.type.startsWith('unless') ? words.true : words.false)]
@@ -152,7 +166,7 @@ export function mutateWithGrammar(language: TestLanguage, text: string, root: No
     if (LEFT_ALONE.test(node.type) || isMessage(node) || isRustTest) return;
     const found = own(node);
     if (!found) return;
-    mutations.push(...found);
+    mutations.push(...found, ...(isThorough ? furtherMutations(node) : []));
     for (const child of node.namedChildren) visit(child);
   }
 

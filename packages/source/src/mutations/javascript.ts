@@ -1,6 +1,7 @@
 import type { Expression, Node, Statement } from '@babel/types';
 import { isLogCall } from '../runnable/unit.ts';
 import { childrenOf, parseJavaScript } from '../syntax/babel.ts';
+import { furtherMutations } from './javascript-further.ts';
 import { isComparison, loosened, type Mutation, type Mutations, operatorSwaps, replacing } from './mutation.ts';
 
 /** Types, and what a compiler or bundler reads before any code runs. */
@@ -17,7 +18,7 @@ function isText(node: Node): boolean {
 
 const statementsOf = (node: Statement): Statement[] => (node.type === 'BlockStatement' ? node.body : [node]);
 
-export function mutateJavaScript(path: string, text: string): Mutations {
+export function mutateJavaScript(path: string, text: string, isThorough: boolean): Mutations {
   const found: Mutations = { mutations: [], loops: [] };
   const textOf = (node: Node): string => text.slice(node.start ?? 0, node.end ?? 0);
   const calleeOf = (node: Node): string | undefined => {
@@ -109,7 +110,9 @@ export function mutateJavaScript(path: string, text: string): Mutations {
     // Without semicolons, a statement that starts with a bracket or a sign would continue the one before it.
     const isSafe = (each: Mutation): boolean =>
       each.start !== start || !/^[(+[`]/.test(each.replacement) || each.replacement[0] === text[start];
-    found.mutations.push(...own(node, parent).filter(isSafe));
+    found.mutations.push(
+      ...[...own(node, parent), ...(isThorough ? furtherMutations(node, parent, textOf) : [])].filter(isSafe),
+    );
     for (const child of childrenOf(node)) visit(child, node, start);
   }
 

@@ -1,5 +1,10 @@
-export type MutationKind =
-  'boundary' | 'negated' | 'and-or' | 'sign' | 'flag' | 'call-dropped' | 'guard-dropped' | 'pattern';
+export const MUTATION_KINDS = [
+  ...(['boundary', 'negated', 'and-or', 'sign', 'flag', 'call-dropped', 'guard-dropped', 'pattern'] as const),
+  // Only in a thorough search.
+  ...(['condition-fixed', 'operand-dropped', 'step-dropped', 'assignment-dropped', 'off-by-one'] as const),
+] as const;
+
+export type MutationKind = (typeof MUTATION_KINDS)[number];
 
 /** A small deliberate bug, as an edit of the text. In JavaScript it always replaces a whole expression. */
 export type Mutation = {
@@ -55,10 +60,14 @@ export function operatorSwaps(
   });
 }
 
+/** Escapes and classes are blanked, so that only operators are left to find. */
+function operatorsOf(pattern: string): string {
+  return pattern.replace(/\\.|\[\^?\]?(?:\\.|[^\]\\])*\]/gs, (part) => '_'.repeat(part.length));
+}
+
 /** Patterns that accept more. `anchored` names the ends that the calling function holds anyway. */
 export function loosened(pattern: string, anchored = ''): string[] {
-  // Escapes and classes are blanked, so that only operators are left to find.
-  const bare = pattern.replace(/\\.|\[\^?\]?(?:\\.|[^\]\\])*\]/gs, (part) => '_'.repeat(part.length));
+  const bare = operatorsOf(pattern);
   const edit = (at: number, length: number, text: string): string[] =>
     at < 0 ? [] : [pattern.slice(0, at) + text + pattern.slice(at + length)];
   const count = /\{(\d+)\}/.exec(bare);
@@ -69,4 +78,13 @@ export function loosened(pattern: string, anchored = ''): string[] {
     ...(/^\^.*\$$/s.test(bare) ? edit(bare.search(/(?<![*+?}(])\+/), 1, '*') : []),
     ...(/^\^.*\$$/s.test(bare) && count ? edit(count.index, count[0].length, `{${count[1]},}`) : []),
   ];
+}
+
+/** Each run may be empty, and each class may be any character. */
+export function loosenedFurther(pattern: string): string[] {
+  const runs = [...operatorsOf(pattern).matchAll(/(?<![*+?}(])\+/g)].map(({ index }) => [index, 1, '*'] as const);
+  const classes = [...pattern.matchAll(/\\.|\[\^?\]?(?:\\.|[^\]\\])*\]/gs)]
+    .filter(([part]) => /^(\[|\\[dws])/i.test(part))
+    .map(({ 0: part, index }) => [index, part.length, '.'] as const);
+  return [...runs, ...classes].map(([at, length, text]) => pattern.slice(0, at) + text + pattern.slice(at + length));
 }

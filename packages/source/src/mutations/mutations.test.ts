@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { loosened } from './mutation.ts';
 import { mutationsOf } from './mutations.ts';
 
-async function bugsIn(path, text) {
-  const { mutations } = await mutationsOf(path, text);
+async function bugsIn(path, text, options) {
+  const { mutations } = await mutationsOf(path, text, options);
   // Each must leave a file that still parses.
   for (const { start, end, replacement } of mutations)
     await mutationsOf(path, text.slice(0, start) + replacement + text.slice(end));
@@ -109,4 +109,30 @@ test.each([
   ['^', []],
 ])('the pattern %s', (pattern, looser) => {
   expect(loosened(pattern)).toEqual(looser);
+});
+
+test.each([
+  [
+    'a.js',
+    'if (a ?? b) return f(s.trim())[0];\nx = /\\d+/;',
+    [
+      'condition-fixed: true',
+      'operand-dropped: a',
+      'operand-dropped: b',
+      'step-dropped: s.trim()',
+      'step-dropped: s',
+      'off-by-one: 1',
+      'assignment-dropped: void 0',
+      'pattern: /\\d*/',
+      'pattern: /.+/',
+    ],
+  ],
+  [
+    'a.py',
+    'if a or b:\n    return c[0]\n',
+    ['condition-fixed: True', 'operand-dropped: (a)', 'operand-dropped: (b)', 'off-by-one: 1'],
+  ],
+])('what a thorough search adds in %s', async (path, text, more) => {
+  const usual = await bugsIn(path, text);
+  expect((await bugsIn(path, text, { thorough: true })).filter((bug) => !usual.includes(bug))).toEqual(more);
 });

@@ -79,6 +79,7 @@ export const prove = defineVerb({
     merge: field(z.array(z.string()).optional(), 'run nothing, and join the JSON reports of shards', {
       placeholder: 'FILE',
     }),
+    thorough: field(z.boolean().optional(), 'make more kinds of bug; more of them make no difference'),
     fresh: field(z.boolean().optional(), 'reuse no earlier result'),
     mutationReport: field(z.string().min(1).optional(), 'also write the JSON that mutation testing viewers read', {
       placeholder: 'FILE',
