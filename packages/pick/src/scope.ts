@@ -25,6 +25,7 @@ export type Scope = {
   isOnDisk?: boolean;
 };
 
+const AS_TEXT = { encoding: 'utf8' } as const;
 const CODE = /\.([cm]?[jt]sx?|py|go)$/;
 
 const isTewips = (file: string): boolean => file.startsWith('.tewip/') && file !== CONFIG_FILE;
@@ -70,7 +71,7 @@ export async function scopeOfFiles(cwd: string, typed: readonly string[]): Promi
 function quickReader({ tree, isOnDisk }: Scope): Tree['read'] {
   if (!isOnDisk) return tree.read;
   return (file) => {
-    const text = tree.has(file) && CODE.test(file) ? readFileSync(`${tree.root}/${file}`, 'utf8') : undefined;
+    const text = tree.has(file) && CODE.test(file) ? readFileSync(`${tree.root}/${file}`, AS_TEXT) : undefined;
     // A byte order mark, of UTF-8 or of another encoding.
     return text === undefined || text[0] === '\uFEFF' || text[0] === '\uFFFD' ? tree.read(file) : text;
   };

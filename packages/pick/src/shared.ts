@@ -24,7 +24,7 @@ const CONFIGURATIONS: Record<string, RegExp> = {
   phpunit: /^phpunit.*xml/,
 };
 
-const folderOf = (file: string): string => foldersAbove(file).at(-1) ?? '';
+const folderOf = (file: string): string => file.slice(0, Math.max(0, file.lastIndexOf('/')));
 
 /**
  * Mocha runs a hook that stands outside any `describe` for all files, and loads a file without tests like any other.
@@ -51,7 +51,8 @@ function sessionHooksIn(tree: Tree, { framework, dir }: Suite): string[] {
 
 export function sharedBy(tree: Tree, graph: ImportGraph, suite: Suite): Shared {
   const { framework, dir, configFile, testFiles, launch } = suite;
-  const around = new Set(testFiles.flatMap(foldersAbove));
+  const folders = new Set(testFiles.map(folderOf));
+  const around = new Set([...folders].flatMap((folder) => foldersAbove(folder ? `${folder}/_` : '_')));
   const named = CONFIGURATIONS[framework];
   const found = tree.files.filter(
     (file) => named?.test(file.slice(file.lastIndexOf('/') + 1)) && around.has(folderOf(file)) && !isTestFile(file),

@@ -70,11 +70,13 @@ export async function agreementsIn(change: Change, decisions: readonly Renegotia
   const aboutCode = grouped(decisions, ({ kind, file }) => kind + file).map((own) => {
     const [{ kind, file, line }] = own;
     const [one, many, next] = WORDS[kind];
-    const evidence = own.flatMap(({ before, after = '(gone)' }) => beforeAndAfter(before, after));
+    const evidence = own.flatMap(({ before, after = '(gone, or in a form that Tewip does not recognise)' }) =>
+      beforeAndAfter(before, after),
+    );
     return finding(`${kind}-changed`, ASKS, {
       identity: [file, ...evidence],
       at: { file, ...(line && { line }) },
-      message: `The change ${own.some(({ after }) => after) ? 'alters' : 'removes'} ${plural(own.length, one, many)}.`,
+      message: `The change alters ${plural(own.length, one, many)}.`,
       evidence,
       next,
     });

@@ -19,7 +19,7 @@ function parsedGuards(file: string, symbols: readonly DeclaredSymbol[]): Guard[]
       // The conditions further out belong to the code around it, and an error that is passed on was decided elsewhere.
       const condition = each.kind === 'rejection' ? each.conditions.at(-1) : undefined;
       if (each.kind !== 'rejection' || !condition || /\berr\w* != nil$/i.test(condition)) return [];
-      return { file, line: each.line, within: name, condition, outcome: each.outcome };
+      return { file, line: each.line, within: name, condition, outcome: each.outcome.replace(/\s+/g, ' ') };
     }),
   );
 }
@@ -59,7 +59,11 @@ export function changedGuards({ before, after }: Change, touched: readonly Touch
   pairByKey(olds, news, (guard) => guard.file + guard.within + whole(guard));
   pairByKey(olds, news, whole);
   pairByKey(olds, news, ({ condition }) => plain(condition));
-  const pairs = [...pairByKey(olds, news, ({ outcome }) => plain(outcome)), ...pairByLikeness(olds, news, quoted, 0.5)];
+  const pairs = [
+    ...pairByKey(olds, news, ({ outcome }) => plain(outcome)),
+    ...pairByLikeness(olds, news, quoted, 0.5),
+    ...pairByKey(olds, news, ({ file, within }) => within && file + within),
+  ];
   // A guard that left with its function, or with its file, refuses nothing that can still be asked.
   const remains = ({ file, within }: Guard): boolean =>
     after.has(file) &&

@@ -122,7 +122,8 @@ export async function review({ cwd = process.cwd(), diff }: ReviewOptions = {}):
     ...(runFirst.length > 0 ? [finding('command', ADVISES, command)] : []),
   ];
   const counts = [
-    touched.length > 0 && `${plural(tests.length, 'test file covers', 'test files cover')} it`,
+    touched.length > 0 &&
+      `${plural(tests.filter(({ how }) => how !== 'by-name').length, 'test file reaches', 'test files reach')} it`,
     untested.length > 0 && `no test imports ${plural(untested.length, 'changed file')}`,
     `${plural(questions.length, 'question')} on what was agreed before`,
   ];

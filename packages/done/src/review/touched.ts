@@ -27,7 +27,9 @@ async function declaredIn(tree: Tree, path: string): Promise<DeclaredSymbol[]> {
 }
 
 function holding(symbols: readonly DeclaredSymbol[], lines: readonly number[]): DeclaredSymbol[] {
-  return symbols.filter(({ line, endLine }) => lines.some((each) => line <= each && each <= endLine));
+  const all = symbols.filter(({ line, endLine }) => lines.some((each) => line <= each && each <= endLine));
+  // A method says more than the class around it.
+  return all.filter(({ name }) => !all.some(({ owner }) => owner === name));
 }
 
 function declaredAbove(texts: readonly string[], lines: readonly number[]): string[] {

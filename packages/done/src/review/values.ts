@@ -27,7 +27,11 @@ function linesOf(
 ): [Set<Line>, Set<Line>] {
   const numbered = (text = '', numbers: readonly number[]): Set<Line> => {
     const texts = splitLines(text);
-    const lines = numbers.map((line) => ({ line, text: (texts[line - 1] ?? '').trim().replace(/\s+(\/\/|#) .*/, '') }));
+    const lines = numbers.map((line) => {
+      const own = (texts[line - 1] ?? '').trim().replace(/\s+(\/\/|#) .*/, '');
+      // Maven names the dependency on the line before.
+      return { line, text: own.startsWith('<version>') ? `${texts[line - 2]?.trim()} ${own}` : own };
+    });
     return new Set(lines.filter(({ text }) => text.length < 300 && !/^(\/\/|\/?\*|#|$)/.test(text)));
   };
   const [olds, news] = [numbered(before.read(basePath), removedLines), numbered(after.read(path), addedLines)];

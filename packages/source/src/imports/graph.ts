@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import type { Tree } from '@tewip/core';
 import { csharp } from './csharp.ts';
 import { go } from './go.ts';
@@ -44,7 +43,7 @@ export function importGraph(tree: Tree, earlier: (file: string) => string | unde
   const known = new Map<string, Links>();
 
   function readerOf(file: string): Reader | undefined {
-    const make = BY_EXTENSION.get(extname(file).toLowerCase());
+    const make = BY_EXTENSION.get(file.slice(file.lastIndexOf('.')).toLowerCase());
     if (make && !readers.has(make)) readers.set(make, make(project));
     return readers.get(make);
   }

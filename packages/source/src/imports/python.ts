@@ -115,7 +115,7 @@ export function python(project: Project): Reader {
       const dotted = [...loaded, ...names.filter((name) => isPlugin || /^[^.]+\./.test(name))];
       const used = [...importsIn(code, file), ...dotted.flatMap((name) => holderOf(name, file))];
       const mentioned = [
-        ...names.flatMap((name) => named(name, file)),
+        ...names.flatMap((name) => (name === 'setup' ? [] : named(name, file))),
         // A doctest, or code for another interpreter.
         ...strings.flatMap((each) => (each.includes('import') ? importsIn(each.replaceAll('\\n', '\n'), file) : [])),
       ];

@@ -9,8 +9,12 @@ export type Request = { specifier: string; kind: 'value' | 'types' | 'maybe' };
 /** `rest` is the text that may hold other strings. */
 export type Requests = { requests: Request[]; blind?: Blind | undefined; rest: string };
 
-const PLAIN_IMPORT =
-  /^(?:(?:import|export)(?=[\s{*])(\s+type\s+(?=[{*]|\w+\s+from))?\s*(?:[\w$]+(?:\s*,\s*|\s+))?(?:\{[\w$\s,]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?from|import)\s*['"]([^'"\\\n]+)['"]|^(?:const|let|var) [\w$\s,{}:]{1,4000}?= require\(['"]([^'"\\\n]+)['"]\)/gm;
+const NOT_CODE = String.raw`[\s;]+|\/\/.*|#!.*|\/\*[\s\S]*?\*\/|['"]use [\w ]+['"]`;
+const CLAUSE = String.raw`\s*(?:[\w$]+(?:\s*,\s*|\s+))?(?:\{[\w$\s,]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?from`;
+const IMPORT = String.raw`(?:(?:import|export)(?=[\s{*])(\s+type\s+(?=[{*]|\w+\s+from))?${CLAUSE}|import)\s*['"]([^'"\\\n]+)['"]`;
+const REQUIRE = String.raw`(?:const|let|var) (?:[\w$]+|\{[\w$\s,:]*\}) = require\(['"]([^'"\\\n]+)['"]\)`;
+/** One piece of what a file starts with. */
+const HEADER = new RegExp(`${NOT_CODE}|${IMPORT}|${REQUIRE}`, 'y');
 const NEEDS_PARSER =
   /import\b|equire|from\s*['"/]|['"`]\.\.?\/|__dirname|__filename|(?:jest|vi|vitest|Bun|Deno|mock)\s*\.\s*(?!fn|spyOn)|eval\b|cwd|getBuiltin/;
 const LOADS =
@@ -128,7 +132,7 @@ function scriptsOf(file: string, text: string): { as: string; code: string } {
   return { as: /lang=["']?[jt]sx/.test(text) || file.endsWith('.mdx') ? 'script.tsx' : 'script.ts', code };
 }
 
-/** Parsing is most of the cost, and most files have only plain imports. Any other sign of loading goes to the parser. */
+/** Parsing is most of the cost, and most files have only plain imports at their top. Any other sign of loading goes to the parser. */
 export function requestsIn(file: string, text: string): Requests {
   if (/\.(vue|svelte|astro|mdx)$/i.test(file)) {
     const { as, code } = scriptsOf(file, text);
@@ -138,15 +142,13 @@ export function requestsIn(file: string, text: string): Requests {
     return { ...found, rest: text };
   }
   const requests: Request[] = [];
-  let [rest, end, mayBeText] = ['', 0, false];
-  for (const { 0: statement, 1: types, 2: imported, 3: required, index } of text.matchAll(PLAIN_IMPORT)) {
-    requests.push({ specifier: imported ?? required ?? '', kind: types ? 'types' : 'value' });
-    const between = text.slice(end, index);
-    // An import between backticks or in a comment is only text.
-    mayBeText ||= between.includes('`') || between.lastIndexOf('/*') > between.lastIndexOf('*/');
-    rest += between;
-    end = index + statement.length;
+  let end = 0;
+  HEADER.lastIndex = 0;
+  for (let piece = HEADER.exec(text); piece; piece = HEADER.exec(text)) {
+    const specifier = piece[2] ?? piece[3];
+    if (specifier) requests.push({ specifier, kind: piece[1] ? 'types' : 'value' });
+    end = HEADER.lastIndex;
   }
-  rest += text.slice(end);
-  return mayBeText || NEEDS_PARSER.test(rest) ? { ...parsedRequests(file, text), rest } : { requests, rest };
+  const rest = text.slice(end);
+  return NEEDS_PARSER.test(rest) ? { ...parsedRequests(file, text), rest } : { requests, rest };
 }

@@ -33,7 +33,10 @@ function mapped(map: unknown, request: string): string[] {
 /** Gives every file that a specifier could mean, and not only the first: a deleted or added one changes which that is. */
 export function resolverOf(project: Project): (folder: string, specifier: string) => Resolved {
   const { tree } = project;
-  const byStem = indexed(tree.files, (file) => (IMPLIED_END.test(file) ? [file.replace(IMPLIED_END, '')] : []));
+  const byStem = indexed(tree.files, (file) => {
+    const end = file.search(IMPLIED_END);
+    return end < 0 ? [] : [file.slice(0, end)];
+  });
   const manifestIn = cached((folder) => readSettings(tree, pathFrom(folder, 'package.json')));
   const packages = cached(() =>
     indexed(tree.files.filter((file) => nameOf(file) === 'package.json').map(folderOf), (folder) =>
@@ -52,8 +55,9 @@ export function resolverOf(project: Project): (folder: string, specifier: string
 
   function plainFiles(path: string): string[] {
     const stems = byStem.get(path.replace(/\.[cm]?jsx?$/, '')) ?? [];
-    const own = tree.has(path) && !stems.includes(path) ? [path] : [];
-    return [...own, ...stems, ...(byStem.get(path ? `${path}/index` : 'index') ?? [])];
+    const index = project.isFolder(path) && byStem.get(path ? `${path}/index` : 'index');
+    const files = tree.has(path) && !stems.includes(path) ? [path, ...stems] : stems;
+    return index ? [...files, ...index] : files;
   }
 
   /** A package that is used as it is built holds whatever its sources do. */
@@ -77,7 +81,7 @@ export function resolverOf(project: Project): (folder: string, specifier: string
 
   const filesAt = cached((path): string[] => {
     const isPackage = project.isFolder(path) && settingAt(manifestIn(path), 'main') !== undefined;
-    return [...plainFiles(path), ...(isPackage ? inPackage(path, entriesOf(path)) : [])];
+    return isPackage ? [...plainFiles(path), ...inPackage(path, entriesOf(path))] : plainFiles(path);
   });
 
   function ofPackage(folder: string, specifier: string): Resolved {
