@@ -4,6 +4,8 @@ import { testCase } from '../test-case.ts';
 
 const IDENTIFIER = /^test\S*$|^[\w$]+(?:\(.*\))$/i;
 const JVM_CLASS = /^(?:[a-z_]\w*\.)+[A-Z][\w$]*$/;
+/** Not a display name, which dynamic and parameterised tests may share. */
+const JVM_METHOD = /^\S+$|\(\)$|^\[\d+\] |\[\d+[\]:]/;
 
 /**
  * Whether the name belongs to a function, so that a repeat is the same test run again. Titles in JavaScript and Ruby,
@@ -13,7 +15,7 @@ function isUniquelyNamed(test: TestCase, suites: readonly Element[]): boolean {
   if (suites.some(({ attributes }) => attributes['xsi:noNamespaceSchemaLocation']?.includes('surefire'))) return false;
   if (/^(?:jest|vitest|mocha) tests$|^rspec/i.test(suites[0]?.attributes.name ?? '')) return false;
   if (test.failures.some(({ stack }) => /org\.testng\.|\.[cm]?[jt]sx?:\d/.test(stack ?? ''))) return false;
-  return IDENTIFIER.test(test.name) || JVM_CLASS.test(test.suite.at(-1) ?? '');
+  return IDENTIFIER.test(test.name) || (JVM_CLASS.test(test.suite.at(-1) ?? '') && JVM_METHOD.test(test.name));
 }
 
 function isRetried(repeats: readonly TestCase[], suites: readonly Element[]): boolean {

@@ -137,3 +137,14 @@ test('takes colour codes out, though XML forbids them', () => {
   const [only] = cases('<testcase name="a"><failure message="\u001b[31mred&#27;[0m"/></testcase>');
   expect(only.failures).toEqual([{ message: 'red' }]);
 });
+
+test.each([
+  ['pays', ['flaky']],
+  ['pays by card()', ['flaky']],
+  ['[2] card', ['flaky']],
+  ['accepts the card', ['failed', 'passed']],
+])('on the JVM, a pass after a failure of "%s" reads as %j', (name, statuses) => {
+  const opening = `<testcase classname="shop.PayTest" name="${name}">`;
+  const found = cases(`${opening}<failure message="no"/></testcase>${opening}</testcase>`);
+  expect(found.map(({ status }) => status)).toEqual(statuses);
+});
