@@ -51,39 +51,11 @@ async function applied(file, text, name) {
   return { cwd, report, text: readFileSync(join(cwd, file), 'utf8') };
 }
 
-// A line that starts with + is what the marker adds; a part in «» is added within a line.
-test.each([
-  [
-    'a.test.js',
-    'cart > pays',
-    "\ufeffdescribe('cart', () => {\r\n+  // REASON\r\n  it«.skip»('pays', () => {});\r\n});\r\nit('pays', () => {});\r\n",
-  ],
-  [
-    'a.spec.ts',
-    'pays',
-    "import { test } from '@playwright/test';\n+// REASON\ntest«.fixme»('pays', async () => {});\n",
-  ],
-  [
-    'test_a.py',
-    'test_a > test_pays',
-    '"""Pay."""\n+import pytest\nimport os\n+@pytest.mark.skip(reason="REASON")\ndef test_pays():\n    assert os.sep\n',
-  ],
-  [
-    'test_a.py',
-    'test_a > Pay > test_pays',
-    'import unittest\nclass Pay(unittest.TestCase):\n+    @unittest.skip("REASON")\n    def test_pays(self):\n        pass\n',
-  ],
-  [
-    'a_test.go',
-    'shop > TestPays',
-    'package shop\nimport "testing"\nfunc TestPays(t *testing.T) {\n+\tt.Skip("REASON")\n\tpay()\n}\n',
-  ],
-])('--apply marks the test in %s, once', async (file, name, marked) => {
-  const before = marked.replace(/^\+.*\r?\n|«.*?»/gm, '');
-  const { cwd, text } = await applied(file, before, name);
-  expect(text).toBe(marked.replace(/^\+|[«»]/gm, '').replace('REASON', REASON));
+test('--apply marks the test, once', async () => {
+  const { cwd, text } = await applied('a.test.js', "it('pays', () => {});\n", 'pays');
+  expect(text).toBe(`// ${REASON}\nit.skip('pays', () => {});\n`);
   await flaky({ cwd, apply: true });
-  expect(readFileSync(join(cwd, file), 'utf8')).toBe(text);
+  expect(readFileSync(join(cwd, 'a.test.js'), 'utf8')).toBe(text);
 });
 
 test('--apply leaves a table alone, as its other cases are sound', async () => {

@@ -41,14 +41,21 @@ const go: Marker = (lines, start, reason) => {
 };
 
 const jvm: Marker = (lines, start, reason) => {
-  const older = has(lines, /^import .*org\.testng\./) ? 'org.testng.annotations.Ignore' : 'org.junit.Ignore';
-  const annotation = has(lines, /^import .*org\.junit\.jupiter\./) ? 'org.junit.jupiter.api.Disabled' : older;
-  above(lines, start, `@${annotation}("${reason}")`);
+  // The `@Test` that is imported tells the framework. JUnit 3 has none, and obeys no annotation.
+  const imports = (name: string): boolean => has(lines, new RegExp(`^import ${name}\\.(Test\\b|\\*)`));
+  if (imports('org.junit.jupiter.api')) above(lines, start, `@org.junit.jupiter.api.Disabled("${reason}")`);
+  else if (imports('org.testng.annotations')) above(lines, start, `@org.testng.annotations.Ignore("${reason}")`);
+  else if (imports('kotlin.test')) above(lines, start, `@kotlin.test.Ignore // ${reason}`);
+  else if (imports('org.junit')) above(lines, start, `@org.junit.Ignore("${reason}")`);
 };
 
+const FACT = /(?<=[[,]\s*)Fact(?:\((.*?)\))?(?=\s*[\],])/;
+
 const csharp: Marker = (lines, start, reason) => {
-  const fact = [start, start - 1].find((index) => lines[index]?.includes('[Fact]'));
-  if (fact !== undefined) lines[fact] = lines[fact]?.replace('[Fact]', `[Fact(Skip = "${reason}")]`) ?? '';
+  let at = start;
+  while (!FACT.test(lines[at] ?? '') && /^\s*\[.*\]\s*$/.test(lines[at - 1] ?? '')) at--;
+  const fact = lines[at] ?? '';
+  if (FACT.test(fact)) lines[at] = fact.replace(FACT, (_, own) => `Fact(${own ? `${own}, ` : ''}Skip = "${reason}")`);
   else if (!has(lines, /\[(Fact|Theory)\b/)) above(lines, start, `[Ignore("${reason}")]`);
 };
 
@@ -58,7 +65,10 @@ const MARKERS: [RegExp, Marker][] = [
   [/^\.go$/, go],
   [/^\.(java|kt)$/, jvm],
   [/^\.cs$/, csharp],
-  [/^\.rb$/, (lines, start, reason) => inside(lines, start, /\bdo\s*$|^\s*def /, `skip '${reason}'`)],
+  [
+    /^\.rb$/,
+    (lines, start, reason) => inside(lines, start, /\bdo\s*(\|\w+\|\s*)?(#.*)?$|^\s*def /, `skip '${reason}'`),
+  ],
   [/^\.php$/, (lines, start, reason) => inside(lines, start, /\{\s*$/, `$this->markTestSkipped('${reason}');`)],
   [/^\.rs$/, (lines, start, reason) => above(lines, start, `#[ignore = "${reason}"]`)],
 ];

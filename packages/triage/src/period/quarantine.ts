@@ -2,14 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Tree } from '@tewip/core';
-import { isTestFile, languageOf } from '@tewip/source';
+import { isTestFile, testLanguageOf } from '@tewip/source';
 import { type JudgedTest, judgeTests } from '@tewip/vouch';
 import type { FlakyTest } from './advice.ts';
 import { withMarker } from './markers.ts';
 
 const wordsOf = (name: string): string =>
   ` ${name
-    .split(/[\s>./:#_\\]+|\(\)$/)
+    .split(/[\s>./:#_\\$+]+|\(\)$/)
     .filter(Boolean)
     .join(' ')} `;
 
@@ -17,13 +17,15 @@ const wordsOf = (name: string): string =>
 export async function locate(tree: Tree, { name, file }: FlakyTest): Promise<JudgedTest | undefined> {
   const title =
     name
-      .split(/ > |[./]/)
+      .split(/ > |[./:#]/)
       .at(-1)
       ?.replace(/\(\)$/, '')
       .split(/[ _]/)
       .at(-1) ?? name;
   const mayHoldIt = (path: string): boolean =>
-    (isTestFile(path) || path.endsWith('.rs')) && languageOf(path) !== undefined && !!tree.read(path)?.includes(title);
+    (isTestFile(path) || path.endsWith('.rs')) &&
+    testLanguageOf(path) !== undefined &&
+    !!tree.read(path)?.includes(title);
   const { tests } = await judgeTests(tree, tree.has(file) ? [file] : tree.files.filter(mayHoldIt));
   const words = wordsOf(name);
   const named = tests.filter((test) => words.endsWith(wordsOf(test.name)));
