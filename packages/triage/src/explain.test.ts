@@ -58,6 +58,31 @@ test('a report from before an edit is not of the code that is there now', async 
   expect((await ran(root, failing(WRONG), { env: {} })).data.gate).toEqual({ blocking: 1, cleared: 0 });
 });
 
+test('a report that is dated before the code, or is from another checkout, is not of this code', async () => {
+  const root = project();
+  await ran(root, PASSING, { at: Date.now() - 86_400_000, env: {} });
+  await ran(root, { '/elsewhere/src/pay.js > pays': 'passed' }, { env: {} });
+  const { data } = await ran(root, { pays: WRONG, 'src/pay.js > pays': WRONG }, { env: {} });
+  expect(data.gate).toEqual({ blocking: 2, cleared: 0 });
+});
+
+test('an empty range on a branch does not make that run the base’s', async () => {
+  const root = project();
+  branch(root, 'work', { 'src/pay.js': 'a wrong port' });
+  commit(root);
+  await ran(root, failing(REFUSED), { diff: 'HEAD~1' });
+  commit(root, { 'src/ship.js': '' });
+  expect((await ran(root, failing(REFUSED))).findings[0].level).toBe('blocking');
+});
+
+test('a pull request’s own corrections do not apply where it was downloaded without git', async () => {
+  const cwd = folder();
+  const env = { GITHUB_ACTIONS: 'true', GITHUB_REF: 'refs/pull/4/merge', GITHUB_SHA: 'abc' };
+  await ran(cwd, failing(WRONG), { env });
+  await correct({ cwd, kind: 'diagnosis', subject: 'pays', decision: 'TIMING', reason: 'trust me', by: 'author' });
+  expect((await ran(cwd, failing(WRONG), { env, gate: true })).findings[0].level).toBe('blocking');
+});
+
 test('a pass in another job, or in another leg of a matrix, excuses nothing', async () => {
   const root = project();
   const job = (name, attempt) => ({

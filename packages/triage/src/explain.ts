@@ -79,15 +79,22 @@ async function readInputs(inputs: readonly string[], cwd: string) {
   return { reports, logs, passedOver };
 }
 
-function sceneFor(tree: Tree, reports: readonly TestReport[], options: SceneOptions): Scene {
-  const written = reports.flatMap(({ path }) =>
-    path ? [{ file: projectPath(tree.root, path) ?? path, at: statSync(path).mtimeMs }] : [],
-  );
+function otherCheckout(reports: readonly TestReport[], tree: Tree): string | undefined {
+  return reports.map((report) => foreignRoot(report, tree)).find(Boolean);
+}
+
+function sceneFor(tree: Tree, reports: readonly TestReport[], options: ExplainOptions): Scene {
+  // Copying a report renews its file's time, and that makes neither an old one nor another checkout's of this code.
+  const latest = otherCheckout(reports, tree) ? 0 : (options.at ?? Number.POSITIVE_INFINITY);
+  const written = reports.map(({ path, source }) => ({
+    file: path ? (projectPath(tree.root, path) ?? path) : source,
+    at: path ? Math.min(latest, statSync(path).mtimeMs) : latest,
+  }));
   return sceneOf(tree, written, options);
 }
 
 function doubtAbout(reports: readonly TestReport[], { tree, origin }: Scene): string | undefined {
-  const elsewhere = reports.map((report) => foreignRoot(report, tree)).find(Boolean);
+  const elsewhere = otherCheckout(reports, tree);
   if (elsewhere) return `the report was made in another checkout, ${elsewhere}`;
   return origin.code === undefined ? 'the report may be of other code' : undefined;
 }

@@ -2,7 +2,9 @@ import { DAY_MS } from '../diagnosis/record.ts';
 import { isOnDefault, type Seen, type Window } from './period.ts';
 
 const isDecided = ({ failure }: Seen, category: string): boolean =>
-  failure?.diagnosis.category === category && failure.diagnosis.decidedBy !== 'rule';
+  failure?.diagnosis.category === category &&
+  failure.diagnosis.decidedBy !== 'rule' &&
+  failure.diagnosis.rule !== 'rerun-not-repeated';
 
 /** Failures of the default branch between two passes, where one error did that at least twice. */
 function blipsIn(sightings: readonly Seen[]): Seen[] {

@@ -101,6 +101,19 @@ function passesToo(said: Decision, confidence: number): Finding {
   return { rule: 'rerun-flaky', category: 'TIMING', confidence, cause, next, byChange: 'no', clears };
 }
 
+/** A bug that needs the first run's variables or flags, such as its time zone, does not come again either. */
+function neverAgain(said: Decision): Finding {
+  if (said.gate.clears || said.kind === 'concurrency' || said.kind === 'environment') return passesToo(said, 0.8);
+  return {
+    rule: 'rerun-not-repeated',
+    category: 'TIMING',
+    confidence: 0.6,
+    cause: 'it fails by chance, or only in the setting of the reported run',
+    next: 'Run it again with the variables and flags of that run, such as its time zone.',
+    byChange: 'cannot-tell',
+  };
+}
+
 function shownBy(said: Decision, trial: Trial, conditions: Conditions): Finding | string {
   const { seen, companies, home, failedSteps } = trial;
   if (seen[home].length === 0) return failedSteps[home] ?? 'the budget ran out';
@@ -121,7 +134,7 @@ function shownBy(said: Decision, trial: Trial, conditions: Conditions): Finding 
   }
   if (seen.suite.length === 0)
     return `it passes alone, but ${failedSteps.suite ?? 'the budget ran out'} before its suite ran`;
-  return conditions.reportDoubt ? `it passes here, but ${conditions.reportDoubt}` : passesToo(said, 0.8);
+  return conditions.reportDoubt ? `it passes here, but ${conditions.reportDoubt}` : neverAgain(said);
 }
 
 /** Reruns that fail in another way than the report say nothing of its failure, though they can still convict. */

@@ -25,7 +25,7 @@ function counter() {
   return `(fs.appendFileSync(${file}, '.'), fs.statSync(${file}).size - 1)`;
 }
 
-function failedRun(tests, change) {
+function failedRun(tests, change, variables = {}) {
   const base = {
     '.gitignore': '*.xml\n',
     'package.json': '{ "scripts": { "test": "node --test" } }',
@@ -34,7 +34,7 @@ function failedRun(tests, change) {
   };
   const root = repository(base, change);
   const flags = ['--test', '--test-reporter=junit', '--test-reporter-destination=junit.xml'];
-  spawnSync(process.execPath, flags, { cwd: root });
+  spawnSync(process.execPath, flags, { cwd: root, env: { ...process.env, ...variables } });
   return root;
 }
 
@@ -92,10 +92,21 @@ test('a failure on the base excuses nothing when the change edits what is instal
 });
 
 test('a failure that never comes again is chance only if the report is of this code', async () => {
-  const root = failedRun(`test('pays', () => assert.notEqual(${counter()}, 0));`, { 'shop.js': '' });
+  const root = failedRun(
+    `test('pays', () => { if (${counter()} === 0) throw new Error('Timeout of 50ms exceeded'); });`,
+    { 'shop.js': '' },
+  );
   expect(outcomesOf(await rerun(root))).toEqual({ pays: 'rerun-flaky TIMING advice' });
+  const ofOtherCommit = await rerun(root, { env: { GIT_SHA: 'abc1234' } });
+  expect(outcomesOf(ofOtherCommit)).toEqual({ pays: 'timing-timeout TIMING blocking' });
   utimesSync(join(root, 'junit.xml'), 1000, 1000);
   expect((await rerun(root)).findings).toMatchObject([{ level: 'blocking', decidedBy: { layer: 'rule' } }]);
+});
+
+test('a wrong value that needs the variables of the reported run is not cleared', async () => {
+  const change = { 'shop.js': 'exports.price = process.env.SHOP_COUNTRY ? 2 : 1;' };
+  const root = failedRun("test('pays', () => assert.equal(shop.price, 1));", change, { SHOP_COUNTRY: 'fr' });
+  expect(outcomesOf(await rerun(root))).toEqual({ pays: 'rerun-not-repeated TIMING blocking' });
 });
 
 test('a budget that runs out settles nothing, and says so', async () => {

@@ -51,10 +51,14 @@ async function experiment(bench: Bench, subjects: readonly Subject[]): Promise<v
 
 /** Runs the failed tests again, with and without the change, and never in the project's own folder. */
 export async function rerunFailures(
-  { tree, change, noChange }: Scene,
+  { tree, change, noChange, origin, isOfOtherCommit }: Scene,
   all: readonly Judged[],
   { budgetMs, reportDoubt, signal, onProgress }: Rerun & Context,
 ): Promise<{ judged: Judged[]; notChecked: NotChecked[] }> {
+  if (isOfOtherCommit) {
+    const why = `the report is of ${origin.commit}, which is not the commit that is checked out`;
+    return { judged: [...all], notChecked: [{ what: 'By experiment, every failure', why }] };
+  }
   const deadline = performance.now() + budgetMs;
   const [suites, baseSuites] = [await suitesIn(tree), change ? await suitesIn(change.before) : []];
   const copies: { here?: ScratchCopy; base?: ScratchCopy } = {};

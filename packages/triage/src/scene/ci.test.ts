@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { folder } from '@tewip/test-kit';
 import { expect, test } from 'vitest';
 import { jobIn } from './ci.ts';
 
@@ -70,4 +72,20 @@ test('CI_RUN_ID and GIT_SHA override the service, or stand in for one', () => {
   expect(job).toEqual({ provider: 'gitlab', id: 'mine', commit: 'def' });
   expect(jobIn(variables(own))).toEqual({ provider: 'ci', id: 'mine', commit: 'def' });
   expect(jobIn({})).toEqual({});
+});
+
+test.each([
+  [{}, { commit: 'abc', branch: 'develop' }],
+  [{ issue: { number: 4, pull_request: {} } }, { pullRequest: '4', branch: 'pull/4' }],
+  [
+    { workflow_run: { id: 8, run_attempt: 1, name: 'CI', event: 'pull_request', head_sha: 'def', head_branch: 'fix' } },
+    { id: '8', commit: 'def', branch: 'fix', target: 'develop' },
+  ],
+])('GitHub’s event says what was tested, and which branch is the default: %j', (event, job) => {
+  const root = folder({ 'event.json': JSON.stringify({ repository: { default_branch: 'develop' }, ...event }) });
+  const env = variables('GITHUB_ACTIONS=true GITHUB_RUN_ID=9 GITHUB_SHA=abc GITHUB_REF_NAME=develop');
+  expect(jobIn({ ...env, GITHUB_EVENT_PATH: join(root, 'event.json') })).toMatchObject({
+    defaultBranch: 'develop',
+    ...job,
+  });
 });

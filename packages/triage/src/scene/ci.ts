@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { CiRun } from '@tewip/history';
 
 type Variables = Readonly<Record<string, string | undefined>>;
@@ -10,6 +11,46 @@ export type Job = Partial<
   /** The branch that the pull request would be merged into. */
   target?: string | undefined;
 };
+
+type GitHubEvent = {
+  repository?: { default_branch?: string };
+  issue?: { number: number; pull_request?: object };
+  workflow_run?: {
+    id: number;
+    run_attempt: number;
+    name: string;
+    event: string;
+    head_sha: string;
+    head_branch: string;
+  };
+};
+
+function eventAt(path: string | undefined): GitHubEvent {
+  try {
+    return JSON.parse(readFileSync(path ?? '', 'utf8')) ?? {};
+  } catch {
+    // A container is often given the variables and not the file.
+    return {};
+  }
+}
+
+/** After another workflow or a comment, GitHub's variables name the default branch, whatever was tested. */
+function fromGitHubEvent(path: string | undefined): Job {
+  const { repository, issue, workflow_run: run } = eventAt(path);
+  const defaultBranch = repository?.default_branch;
+  if (issue?.pull_request) return { defaultBranch, pullRequest: `${issue.number}`, branch: `pull/${issue.number}` };
+  if (!run) return { defaultBranch };
+  return {
+    defaultBranch,
+    id: `${run.id}`,
+    attempt: `${run.run_attempt}`,
+    name: run.name,
+    commit: run.head_sha,
+    branch: run.head_branch,
+    // A fork's branch may have the default branch's name.
+    target: run.event.startsWith('pull_request') ? defaultBranch : undefined,
+  };
+}
 
 const SERVICES: Record<string, { sign: string; read: (env: Variables) => Job }> = {
   github: {
@@ -24,6 +65,7 @@ const SERVICES: Record<string, { sign: string; read: (env: Variables) => Job }> 
       branch: env.GITHUB_HEAD_REF || env.GITHUB_REF_NAME || env.GITHUB_REF,
       target: env.GITHUB_BASE_REF,
       name: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].filter(Boolean).join(' / '),
+      ...fromGitHubEvent(env.GITHUB_EVENT_PATH),
     }),
   },
   gitlab: {

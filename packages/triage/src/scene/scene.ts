@@ -25,6 +25,8 @@ export type Scene = {
   origin: Origin;
   /** It is a pull request, or work on a branch that may become one. */
   isProposal: boolean;
+  /** CI names a commit that is not the one on disk, nor merged into it. */
+  isOfOtherCommit: boolean;
 } & ({ change: Change; noChange?: undefined } | { change?: undefined /** Why it is not known. */; noChange: string });
 
 export type SceneOptions = {
@@ -113,17 +115,21 @@ export function sceneOf(tree: Tree, reports: readonly Written[], { diff, env = p
   // With nothing proposed, what is new is the last commit.
   const change = touched?.length === 0 && !diff ? read('HEAD~1') : whole;
 
+  // A run that touches nothing counts as the base's, but a range such as HEAD~1 can be empty on any branch.
+  const hidesWork = diff !== undefined && touched?.length === 0;
+
   const { provider, id, attempt, url, pullRequest } = job;
   const origin: Origin = {
     commit: isCheckedOut ? head : job.commit,
     branch,
     onDefaultBranch,
     ...codeOf(tree, job, isCheckedOut, reports),
-    touched: touched && touched.length <= MOST_FILES_TOUCHED ? touched : undefined,
+    touched: touched && touched.length <= MOST_FILES_TOUCHED && !hidesWork ? touched : undefined,
     setting: [process.platform, process.arch, provider, job.name].filter(Boolean).join(' '),
     ci: provider && id ? { provider, id, attempt, url, pullRequest } : undefined,
   };
-  const scene = { tree, origin, isProposal: head !== undefined && onDefaultBranch !== true };
+  const isOfOtherCommit = head !== undefined && !isCheckedOut && !isMergeOfIt;
+  const scene = { tree, origin, isOfOtherCommit, isProposal: !(onDefaultBranch ?? head === undefined) };
   if (change && !(change instanceof TewipError)) return { ...scene, change };
   const isFirstCommit = change?.code === 'UNKNOWN_REF' && touched;
   return { ...scene, noChange: isFirstCommit ? 'there is no earlier commit' : (change?.message ?? unknown) };
