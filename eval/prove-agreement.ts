@@ -34,12 +34,16 @@ const rows = checkoutsIn(parent).flatMap((checkout) => {
   return borrowing(checkout, (moveTo) => {
     moveTo(checkout.commit);
     if (plainResult(checkout, suite) !== 'survived') throw new Error(`The tests of ${checkout.name} do not pass.`);
-    const flags = ['--thorough', '--fresh', '--budget', '3600', '--json'];
-    const { data }: { data: ProveData } = JSON.parse(
-      output(checkout.folder, process.execPath, TEWIP, 'prove', 'src', ...flags),
-    );
-    // An id is a hash, so the first by id are a fair sample.
-    const sample = data.mutants.toSorted((a, b) => (a.id < b.id ? -1 : 1)).slice(0, Number(most));
+    const bugsWith = (...flags: string[]): Mutant[] =>
+      JSON.parse(
+        output(checkout.folder, process.execPath, TEWIP, 'prove', 'src', '--thorough', '--fresh', '--json', ...flags),
+      ).data.mutants;
+    // A shard is spread over all the lines, so it is a fair sample.
+    const made = bugsWith('--budget', '1').length;
+    const shards = Math.max(1, Math.floor(made / Number(most)));
+    const sample = bugsWith('--budget', '3600', '--shard', `1/${shards}`)
+      .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+      .slice(0, Number(most));
     const differing = sample.filter((bug, index) => {
       const plain = plainResult(checkout, suite, bug);
       const differs = plain !== (AS_PLAIN[bug.status] ?? bug.status);
@@ -53,7 +57,7 @@ const rows = checkoutsIn(parent).flatMap((checkout) => {
     return [
       {
         name: checkout.name,
-        made: data.mutants.length,
+        made,
         compared: sample.length,
         ...counts,
         differing: differing.length,

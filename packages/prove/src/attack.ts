@@ -7,7 +7,7 @@ import type { Bug, Verdict } from './model.ts';
 import type { Plan } from './plan.ts';
 import { byEditing, tryCold } from './routes/cold.ts';
 import { tryForked } from './routes/forked.ts';
-import { switched } from './routes/switched.ts';
+import { type Switched, switched } from './routes/switched.ts';
 
 /** `neverLoaded` are files whose bugs this suite has left open, as its tests do not load them. */
 export type Attacked = { neverLoaded: string[]; problem?: NotChecked; leftOut: string[] };
@@ -41,23 +41,25 @@ async function ignoresFile(bench: Bench, file: string, baseline: Baseline): Prom
   return verdictOf(run, baseline).status === 'survived';
 }
 
+/** The switch itself may be why a test fails, as in code that is sent to a browser as text. */
+async function isHarmless(bench: Bench, { run, undo }: Switched): Promise<boolean> {
+  const { failing } = baselineOf([run]);
+  if (run.outcome === 'timed-out' || (run.outcome === 'finished' && failing.length === 0)) return true;
+  undo();
+  if (run.outcome !== 'finished') return false;
+  const { chosen = [] } = await runWithin(bench, bench.lane(0), bench.suite, { tests: failing });
+  return chosen.every((results) => results.length === 0 || results.some(({ failures }) => failures.length > 0));
+}
+
 /** Runs one suite without a bug, and then with each by the quickest route that can be trusted. */
 export async function attack(bench: Bench, bugs: readonly Bug[], plan: Plan): Promise<Attacked> {
   const { suite, onProgress } = bench;
   const files = [...new Set(bugs.map(({ file }) => file))];
-  const plainRun = (): Promise<SuiteRun> => runWithin(bench, bench.lane(0), suite, { coverage: files });
   onProgress?.(`Running ${suite.command} without a bug`);
   const isJavaScript = files.every((file) => languageOf(file) === 'javascript');
   let fast = isJavaScript ? await switched(bench, bugs, plan) : undefined;
-  let run = fast?.run ?? (await plainRun());
-  if (fast && run.outcome !== 'timed-out' && (run.outcome !== 'finished' || baselineOf([run]).failing.length > 0)) {
-    // The switch itself may be at fault, as for code that is sent to a browser as text.
-    fast.undo();
-    const plain = await plainRun();
-    const isHarmless = run.outcome === 'finished' && baselineOf([plain]).passing.size <= baselineOf([run]).passing.size;
-    fast = isHarmless ? await switched(bench, bugs, plan) : undefined;
-    run = fast?.run ?? plain;
-  }
+  if (fast && !(await isHarmless(bench, fast))) fast = undefined;
+  const run = fast?.run ?? (await runWithin(bench, bench.lane(0), suite, { coverage: files }));
   try {
     const baseline = baselineOf([run]);
     const leftOut = baseline.failing.map(nameOf);

@@ -17,7 +17,7 @@ export type Switched = {
   isLoaded(file: string): boolean;
   isReached(bug: Bug): boolean;
   tryAll(baseline: Baseline): Promise<void>;
-  /** Gives the copies their own files back. */
+  /** Gives the copies their own files back, until they are next needed. */
   undo(): void;
 };
 
@@ -81,6 +81,7 @@ export async function switched(outer: Bench, bugs: readonly Bug[], { loops }: Pl
     },
     undo() {
       for (const copy of prepared.keys()) for (const file of files) copy.edit(file);
+      prepared.clear();
     },
   };
 }
