@@ -121,10 +121,11 @@ async function measure(checkout: Checkout) {
   const tree = workingTree(folder);
   const store = values.keep && join(values.keep, `${basename(name)}-${commit}.json`);
   const known: Record<string, Broken> = store && existsSync(store) ? JSON.parse(readFileSync(store, 'utf8')) : {};
+  const isKnown = Object.values(known).filter((files) => files?.length).length >= Number(values.bugs);
   const started = performance.now();
-  const failsAnyway = await failuresIn(tree);
+  const failsAnyway = isKnown ? [] : await failuresIn(tree);
   if (!failsAnyway) throw new Error(`The suite of ${name} does not run.`);
-  const timeoutMs = 3 * (performance.now() - started) + 30_000;
+  const timeoutMs = isKnown ? undefined : 3 * (performance.now() - started) + 30_000;
   const counts = { planted: 0, noticed: 0, leftOut: 0, peerLeftOut: 0 };
   const shares = { own: [] as number[], peer: [] as number[] };
   const peers = new Map<string, string[] | undefined>();

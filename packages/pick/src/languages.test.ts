@@ -40,6 +40,8 @@ describe('Python', () => {
     'importlib.import_module(".tax", "shop")',
     'pytest.importorskip(name)',
     'import subprocess',
+    'mock.patch(f"shop.{name}.RATE")',
+    'with source.open() as file: pass',
     'Path("src").rglob("*.py")',
     '"""\n>>> from shop import tax\n"""',
   ])('runs a test with %j', (code) => {

@@ -69,6 +69,11 @@ test.each([
   ],
   ['a snapshot', {}, { 'test/__snapshots__/cart.test.js.snap': 'a' }],
   ['a fixture that it names', { 'test/cart.test.js': "load('./fixtures');" }, { 'test/fixtures/a.csv': 'a' }],
+  [
+    'a style sheet',
+    { 'src/tax.js': "import './a.scss';", 'src/a.scss': "@use 'colors';" },
+    { 'styles/_colors.scss': 'a' },
+  ],
   ['a mock', {}, { 'src/__mocks__/tax.js': 'a' }],
   ['a file saved as UTF-16', { 'src/cart.js': Buffer.from("\uFEFFimport './tax.js';", 'utf16le') }, TAX],
   ['an ignored file beside code', { '.tewip/config.yaml': 'ignore: ["*.md"]' }, { ...TAX, 'README.md': 'a' }],
@@ -91,6 +96,11 @@ test.each([
   ],
   ['configuration', {}, { ...TAX, 'tsconfig.json': '{}' }],
   ['configuration', { 'vitest.config.js': "import './src/tax.js';\nexport default {};" }, TAX],
+  [
+    'configuration',
+    { 'package.json': manifest('node make.js && vitest run'), 'make.js': "import './src/tax.js';" },
+    TAX,
+  ],
   ['shared set-up', config("setupFiles: ['./src/tax']"), TAX],
   ['shared set-up', { 'package.json': manifest('node --import=./src/tax.js --test') }, TAX],
   ['traced to no test', {}, { ...TAX, 'README.md': 'a' }],
@@ -107,6 +117,14 @@ test.each([
 test.each([
   ['set-up that imports it', { ...config("globalSetup: 'prepare.js'"), 'prepare.js': "import './src/tax.js';" }],
   ['set-up that reads files', { ...config("setupFiles: 'prepare.js'"), 'prepare.js': "import 'fs';" }],
+  [
+    'its own environment',
+    { 'test/greet.test.js': '// @vitest-environment ./env.js', 'env.js': "import './src/tax.js';" },
+  ],
+  [
+    'a folder that is built first',
+    { 'package.json': manifest('tsc && vitest run'), 'lib/a.js': '', 'test/greet.test.js': "import '../lib/a.js';" },
+  ],
   ['a string that names it', { 'test/greet.test.js': "compile('src/tax.js');" }],
   [
     'types, where they are checked',

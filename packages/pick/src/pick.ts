@@ -25,7 +25,7 @@ export type PickOptions = Context & {
   diff?: string | undefined;
 };
 
-export type Reason = {
+type Reason = {
   kind: 'edited' | 'reaches' | 'unbounded' | 'failed' | 'set-up' | 'not-narrowed' | 'out-of-reach';
   why: string;
   /** From the test to the changed file, or to the code whose reach cannot be bounded. */

@@ -43,6 +43,10 @@ export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
   const suites = findSuites(tree, config).map((suite) => ({ ...suite, shared: sharedBy(tree, graph, suite) }));
   const followsTypes = withTypes || suites.some((suite) => checksTypes(tree, suite));
   const isBuiltFirst = suites.some(({ launch }) => launch.before.length > 0);
+  const hasSources = isBuiltFirst && tree.files.some((file) => /(^|\/)src\//.test(file));
+  const built = new RegExp(
+    `^(?!/)((.*/)?generated|(?!(.*/)?src/)(.*/)?(dist|build|out${hasSources ? '|lib|cjs|esm' : ''}))/`,
+  );
 
   const users = new Map<string, { from: string; link: Link }[]>();
   const blinds = new Map<string, Blind>();
@@ -51,7 +55,7 @@ export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
     for (const from of waiting) {
       const { links, blind } = from === start ? { links: own, blind: undefined } : graph.linksOf(from);
       if (blind) blinds.set(from, blind);
-      else if (isBuiltFirst && /^(?!\/)(.*\/)?(dist|build|generated)\//.test(from))
+      else if (isBuiltFirst && built.test(from))
         blinds.set(from, { why: 'may be built anew before the tests', reaches: 'anything' });
       for (const link of links) {
         if (link.by === 'types' && !followsTypes) continue;

@@ -59,7 +59,13 @@ export function sharedBy(tree: Tree, graph: ImportGraph, suite: Suite): Shared {
   );
   const configuration = new Set<string>();
   const setUp: Shared['setUp'] = [];
-  for (const first of new Set([...(configFile ? [configFile] : []), ...found])) {
+  // What a build step writes may be read by any test.
+  const builders = launch.before.flatMap((step) =>
+    setUpNamedIn(tree, step.dir, step.line.split(/[\s="']+/).filter(Boolean)).filter(
+      (file) => !/(^|\/)index\./.test(file) || step.line.includes('index'),
+    ),
+  );
+  for (const first of new Set([...(configFile ? [configFile] : []), ...found, ...builders])) {
     const folder = first !== configFile && isWithin(dir, first) ? folderOf(first) : '';
     const files = new Set([first]);
     for (const file of files) {

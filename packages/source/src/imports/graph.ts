@@ -9,9 +9,11 @@ import { type Project, projectOf } from './project.ts';
 import { python } from './python.ts';
 import { ruby } from './ruby.ts';
 import { rust } from './rust.ts';
+import { styles } from './styles.ts';
 
 const READERS: [(project: Project) => Reader, string][] = [
   [javascript, 'js jsx mjs cjs ts tsx mts cts vue svelte astro mdx'],
+  [styles, 'css scss sass less styl graphql gql'],
   [python, 'py'],
   [go, 'go'],
   [jvm, 'java kt scala groovy'],

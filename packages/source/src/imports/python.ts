@@ -27,12 +27,17 @@ const SIGNS: Signs = [
   [/\bfrom os import [^\n]*\b(system|popen)\b/, STARTS_PROGRAM],
   [imports('selenium playwright splinter'), 'drives a browser'],
   [
-    /\b(import_module|__import__|importorskip|import_string|spec_from_\w+|SourceFileLoader|entry_points|autodiscover\w*|load_tests)\b|(?<![.\w]|def )(exec|eval)\(/,
+    /\b(import_module|__import__|importorskip|import_string|pydoc|spec_from_\w+|SourceFileLoader|entry_points|autodiscover\w*|load_tests)\b|(?<![.\w]|def )(exec|eval)\(/,
+    LOADS_COMPUTED,
+  ],
+  // Strings stand as "1", "2" here. A target that is anything but one string is computed.
+  [
+    /((?<![.\w]|def )|\bmock(er)?\.)patch\((?!\s*"\d+"\s*[,)])|\bmonkeypatch\.setattr\(\s*(f"|[\w."]+\s*[+%])/,
     LOADS_COMPUTED,
   ],
   [imports('pkgutil runpy pkg_resources stevedore lazy_loader django alembic hydra pytest_bdd'), LOADS_COMPUTED],
   [
-    /(?<![.\w]|def )open\(|\b(?<!def )(read_(text|bytes|csv|json|excel|parquet)|listdir|scandir|iterdir|[ri]?glob|os\.walk|loadtxt|testfile|copytree|FileSystemLoader|PackageLoader|render_template|load_dotenv)\(|\b(io|codecs|gzip|os|\w*[pP]ath|\w*file)\.open\(|\)\.open\(|\b(__file__|rootdir|rootpath|importlib[._]resources|from importlib import resources)\b/,
+    /(?<![.\w]|def )open\(|\b(?<!def )(read_(text|bytes|csv|json|excel|parquet)|listdir|scandir|iterdir|[ri]?glob|os\.walk|loadtxt|testfile|copytree|FileSystemLoader|PackageLoader|render_template|load_dotenv)\(|(?<!\bself)\.open\(|\bfrom os import [^\n]*\bwalk\b|\b(__file__|rootdir|rootpath|importlib[._]resources|from importlib import resources)\b/,
     READS_FILES,
   ],
 ];

@@ -41,6 +41,8 @@ test.each([
 test.each([
   ['import(name)', 'loads a computed path (import)'],
   ["require('./' + name)", 'loads a computed path (require)'],
+  ["new Function('p', 'return import(p)')", 'loads a computed path (Function)'],
+  ['Module._load(name)', 'loads a computed path (Module._load)'],
   ['names.map(require)', 'loads a computed path (require)'],
   ['const load = createRequire(x)', 'loads a computed path (createRequire)'],
   ["import.meta.glob('./*.ts')", 'loads a computed path (import.meta.glob)'],

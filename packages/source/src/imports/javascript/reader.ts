@@ -1,5 +1,5 @@
 import { type Blind, type Link, lineAt, linked, READS_FILES, type Reader, STARTS_PROGRAM } from '../links.ts';
-import { cached, folderOf, mentionsIn, nameOf, type Project, pathFrom } from '../project.ts';
+import { cached, folderOf, mentionsIn, nameOf, type Project, pathFrom, upFrom } from '../project.ts';
 import { requestsIn } from './requests.ts';
 import { resolverOf } from './resolve.ts';
 import { usesOnlyTypesOf } from './type-use.ts';
@@ -61,7 +61,10 @@ export function javascript(project: Project): Reader {
         `${test}.snapshot`,
         `${test}.snap`,
       ];
-      return linked('use', snapshots.filter(project.tree.has));
+      const environment = /@(?:jest|vitest)-environment +(\S+)/.exec(project.tree.read(test) ?? '')?.[1];
+      const folders = environment ? upFrom(folderOf(test)) : [];
+      const own = folders.flatMap((folder) => resolve(folder, environment?.replace('<rootDir>', '.') ?? '') ?? []);
+      return linked('use', [...snapshots.filter(project.tree.has), ...own]);
     },
   };
 }

@@ -16,7 +16,7 @@ const REQUIRE = String.raw`(?:const|let|var) (?:[\w$]+|\{[\w$\s,:]*\}) = require
 /** One piece of what a file starts with. */
 const HEADER = new RegExp(`${NOT_CODE}|${IMPORT}|${REQUIRE}`, 'y');
 const NEEDS_PARSER =
-  /import\b|equire|from\s*['"/]|['"`]\.\.?\/|__dirname|__filename|(?:jest|vi|vitest|Bun|Deno|mock)\s*\.\s*(?!fn|spyOn)|eval\b|cwd|getBuiltin/;
+  /import\b|equire|from\s*['"/]|['"`]\.\.?\/|__dirname|__filename|(?:jest|vi|vitest|Bun|Deno|mock)\s*\.\s*(?!fn|spyOn)|eval\b|cwd|getBuiltin|\._load/;
 const LOADS =
   /^(import|require|(require|import\.meta)\.resolve|(module|require\.main)\.require|process\.getBuiltinModule|mock\.module|(jest|vi|vitest)\.((do|set|un|doUn|unstable_)?[mM]ock(Module)?|(require|import)(Actual|Mock)|createMockFromModule))$/;
 const LOADS_MANY = /^(eval|require\.context|import\.meta\.glob\w*)$/;
@@ -56,6 +56,8 @@ export function parsedRequests(file: string, text: string): Requests {
       return others;
     }
     if (LOADS_MANY.test(name)) goBlind(node, LOADS_COMPUTED, name);
+    const isLoader = name === 'Function' && /\bimport\b/.test(text.slice(node.start ?? 0, node.end ?? 0));
+    if (isLoader || name.endsWith('._load')) goBlind(node, LOADS_COMPUTED, name);
     if (name.endsWith('createRequire')) goBlind(node, LOADS_COMPUTED, 'createRequire');
     return childrenOf(node);
   }
@@ -100,7 +102,7 @@ export function parsedRequests(file: string, text: string): Requests {
       case 'OptionalMemberExpression': {
         const name = dottedName(node);
         if (OWN_PLACE.test(name)) goBlind(node, READS_FILES, name);
-        if (name === 'require') goBlind(node, LOADS_COMPUTED, name);
+        if (name === 'require' || name === 'module.require') goBlind(node, LOADS_COMPUTED, name);
         if (node.type === 'Identifier' || /^require\.(main|cache)/.test(name)) return [];
         return node.computed ? childrenOf(node) : [node.object];
       }
