@@ -25,6 +25,8 @@ export type ChangedCode = {
   files: NewCode[];
   /** Source files with new code that the base leaves out of coverage, and where it says so. */
   excluded: { file: string; by: string }[];
+  /** New source files whose header says that they are generated. */
+  selfDeclared: string[];
   addedPragmas: { file: string; line: number }[];
 };
 
@@ -86,7 +88,10 @@ export async function readChangedCode(change: Change): Promise<ChangedCode> {
   const isGenerated = generatedBy(change);
   const sources = change.files.filter((file) => roleOf(file.path) === 'source' && !isGenerated(file));
   const removed = await removedFrom(change, sources);
-  const code: ChangedCode = { files: [], excluded: [], addedPragmas: [] };
+  const selfDeclared = change.files
+    .filter(({ path, status }) => status === 'added' && roleOf(path) === 'source')
+    .flatMap(({ path }) => (saysItIsGenerated(change.after.read(path) ?? '') ? [path] : []));
+  const code: ChangedCode = { files: [], excluded: [], selfDeclared, addedPragmas: [] };
   for (const { path: file, basePath, addedLines } of sources.filter((each) => each.addedLines.length > 0)) {
     const text = change.after.read(file);
     const lines = splitLines(text ?? '');

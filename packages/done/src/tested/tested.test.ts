@@ -69,6 +69,11 @@ test.each([
 });
 
 describe('what is left out of coverage', () => {
+  test('by the header of a new file is named as not checked', async () => {
+    const { notChecked } = await done({ cwd: repository({}, { [FILE]: `// @generated\n${DISCOUNT}` }) });
+    expect(notChecked).toContainEqual({ what: FILE, why: 'its header says that it is generated' });
+  });
+
   test.each([
     ['jest.config.js', "module.exports = { coveragePathIgnorePatterns: ['<rootDir>/src/pr'] };", FILE],
     ['package.json', '{ "jest": { "collectCoverageFrom": ["lib/**"] } }', FILE],

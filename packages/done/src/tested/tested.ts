@@ -86,6 +86,8 @@ export function tested(tree: Tree, code: ChangedCode, coverage: readonly Coverag
     what: listSome(code.excluded.filter(({ by }) => by === settings).map(({ file }) => file)),
     why: `${settings} leaves it out of coverage`,
   }));
+  if (code.selfDeclared.length > 0)
+    notChecked.push({ what: listSome(code.selfDeclared), why: 'its header says that it is generated' });
   const inquiry = { id: 'tested', findings, notChecked } as const;
   if (code.files.length > 0 && coverage.length === 0) {
     return { ...inquiry, otherwise: 'not-checked', why: 'no coverage that counts: add --run, or --coverage FILE' };

@@ -1,5 +1,5 @@
 import { listSome, plural } from '@tewip/core';
-import { languageOf } from '@tewip/source';
+import { testLanguageOf } from '@tewip/source';
 import { findingsOf, type JudgedTest } from '@tewip/vouch';
 import { finding, quoteLines } from '../finding.ts';
 import { ADVISES, ASKS, DOUBTS, type Inquiry, type Weighed } from '../question.ts';
@@ -125,7 +125,7 @@ export function canFail(changes: TestChanges, { hasNewCode, written, outcomeOf }
         at: { file },
         message: `Tewip cannot tell whether the tests in ${file} can fail.`,
         evidence: [why],
-        next: languageOf(file) ? 'Fix its syntax.' : 'Read them yourself, and accept this finding if they can.',
+        next: testLanguageOf(file) ? 'Fix its syntax.' : 'Read them yourself, and accept this finding if they can.',
       }),
     ),
   ];

@@ -32,6 +32,7 @@ function isPartOf(part: Check, whole: Check): boolean {
 }
 
 function isWeaker(now: Check, old: Check): boolean {
+  if (now.expected === now.subject && old.expected !== old.subject) return true;
   if (old.strength !== 'existence' && REDUCTION.test(now.subject) && !REDUCTION.test(old.subject)) return true;
   return STRENGTHS[now.strength] < STRENGTHS[old.strength];
 }

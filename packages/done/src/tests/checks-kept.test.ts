@@ -35,6 +35,7 @@ describe('a check that is no longer in force is a no', () => {
     ['weakened to existence', postage('expect(price.total(10)).toBeDefined();'), 'check-weakened'],
     ['weakened to a bound', postage('expect(price.total(10)).toBeGreaterThan(0);'), 'check-weakened'],
     ['weakened to its type', postage("expect(typeof price.total(10)).toBe('number');"), 'check-weakened'],
+    ['compared with itself', postage('expect(price.total(10)).toBe(price.total(10));'), 'check-weakened'],
     ['negated', postage('expect(price.total(10)).not.toBe(0);'), 'check-weakened'],
   ])('%s', async (_, after, rule) => {
     expect(await edit(postage(EXACT), after)).toEqual(['no', rule]);
@@ -60,6 +61,24 @@ describe('a check that is no longer in force is a no', () => {
     const tests = suite("const { costs } = require('./helper');", postage('costs(price.total(10), 15);'));
     const base = { ...project(tests), 'test/helper.js': helper('.toBe(sum)') };
     expect(await judge(base, { 'test/helper.js': helper('.toBeDefined()') })).toEqual(['no', 'check-weakened']);
+  });
+
+  test('a Java helper that was weakened under an untouched test', async () => {
+    const helper = (check) => ({
+      'src/test/java/Checks.java': `import static org.junit.Assert.*;\nclass Checks { static void costs(Object value, int sum) { ${check}; } }`,
+    });
+    const tests =
+      'import org.junit.Test;\nclass PayTest { @Test public void adds() { Checks.costs(Price.total(10), 15); } }';
+    const base = { 'src/test/java/PayTest.java': tests, ...helper('assertEquals(sum, value)') };
+    expect(await judge(base, helper('assertNotNull(value)'))).toEqual(['no', 'check-weakened']);
+  });
+
+  test('a test that was ignored inside a Rust source file', async () => {
+    const lib = (mark) => ({
+      'src/lib.rs': `pub fn one() -> i32 { 1 }\n#[cfg(test)]\nmod tests {\n#[test]\n${mark}fn is_one() { assert_eq!(super::one(), 1); }\n}\n`,
+    });
+    const base = { 'Cargo.toml': '[package]\nname = "shop"\n', ...lib('') };
+    expect(await judge(base, lib('#[ignore]\n'))).toEqual(['no', 'test-skipped']);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { type Change, listSome, plural, undoneCommitOf } from '@tewip/core';
-import { languageOf, roleOf } from '@tewip/source';
+import { roleOf, testLanguageOf } from '@tewip/source';
 import type { JudgedTest } from '@tewip/vouch';
 import { beforeAndAfter, finding } from '../finding.ts';
 import { DOUBTS, type Inquiry, type Weighed } from '../question.ts';
@@ -18,7 +18,7 @@ function unreadFiles(change: Change, { before, after, pathNow }: TestChanges): W
       after.unread.find(({ file }) => file === pathNow(basePath));
     // A file that did not parse at the base ran no test.
     const wasBroken =
-      languageOf(basePath) &&
+      testLanguageOf(basePath) &&
       before.unread.some(({ file }) => file === basePath) &&
       !after.unread.some(({ file }) => file === path) &&
       status !== 'deleted';

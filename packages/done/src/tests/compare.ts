@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Change, type ChangedFile, isWithin, type Tree } from '@tewip/core';
 import { findSuites, type Suite } from '@tewip/runner';
-import { isTestFile, languageOf, roleOf } from '@tewip/source';
+import { isTestFile, roleOf, testLanguageOf } from '@tewip/source';
 import { type Check, type JudgedTest, judgeTests } from '@tewip/vouch';
 import { pairByKey, pairByLikeness } from './similarity.ts';
 
@@ -43,10 +43,10 @@ function usersOfHelpers(tree: Tree, helpers: readonly ChangedFile[]): string[] {
   const users = helpers.map(({ basePath }) => {
     const { dir, name } = posix.parse(basePath);
     if (name === 'conftest') return (file: string) => isWithin(dir, file);
-    if (languageOf(basePath) === 'go') return (file: string) => posix.dirname(file) === (dir || '.');
+    if (testLanguageOf(basePath) === 'go') return (file: string) => posix.dirname(file) === (dir || '.');
     const imported = name === 'index' || name === '__init__' ? posix.basename(dir) : name;
     return (file: string) =>
-      languageOf(file) === languageOf(basePath) && (tree.read(file)?.includes(imported) ?? false);
+      testLanguageOf(file) === testLanguageOf(basePath) && (tree.read(file)?.includes(imported) ?? false);
   });
   return tree.files.filter((file) => isTestFile(file) && users.some((uses) => uses(file)));
 }
@@ -64,7 +64,9 @@ export async function compareTests(change: Change): Promise<TestChanges> {
   const changed = change.files.filter(({ path, basePath }) => holdsTests(path) || holdsTests(basePath));
   const helpers = change.files.filter(
     ({ basePath, removedLines, status }) =>
-      languageOf(basePath) && roleOf(basePath).startsWith('test') && (removedLines.length > 0 || status === 'modified'),
+      testLanguageOf(basePath) &&
+      roleOf(basePath).startsWith('test') &&
+      (removedLines.length > 0 || status === 'modified'),
   );
   const untouched = usersOfHelpers(change.before, helpers).filter(change.after.has);
 

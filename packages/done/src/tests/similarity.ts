@@ -1,7 +1,7 @@
 const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\p{L}\p{N}_$]+(?:\.\d+)?/gu;
 
 /** The names and literals in a piece of code. Quotes of either kind become double ones. */
-export function tokensOf(code: string): string[] {
+function tokensOf(code: string): string[] {
   return (code.match(TOKEN) ?? []).map((token) => token.replace(/^'(.*)'$/s, '"$1"'));
 }
 
@@ -14,7 +14,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** From 0 to 1: the share of their tokens that both have. */
-export function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   let shared = 0;
   for (const token of a) if (b.has(token)) shared++;
   return shared === 0 ? 0 : shared / (a.size + b.size - shared);
