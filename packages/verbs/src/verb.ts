@@ -2,7 +2,7 @@ import { type Context, type Report, TewipError, type View } from '@tewip/core';
 import * as z from 'zod';
 
 /** `read` writes nothing and starts none of the project's programs. */
-export type Effect = 'read' | 'run' | 'write' | 'send';
+type Effect = 'read' | 'run' | 'write' | 'send';
 
 export type Outcome = {
   report: Report;
@@ -17,7 +17,7 @@ export function isBlocked({ findings }: Report): boolean {
   return findings.some(({ level }) => level === 'blocking');
 }
 
-export type CallContext = Context & {
+type CallContext = Context & {
   /** Limits are tighter for an agent, which is what a caller is taken for unless it says otherwise. */
   caller?: 'person' | 'agent';
   /** Gets each outcome of a verb that goes on until it is stopped. */

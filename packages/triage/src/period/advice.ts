@@ -1,7 +1,7 @@
 import { compareText, plural } from '@tewip/core';
 import type { Correction, TestId } from '@tewip/history';
 import { flakesIn, minutesLost, perWeek } from './flakes.ts';
-import type { Seen, Troubled, Window } from './period.ts';
+import { type Seen, type Troubled, USUAL_DAYS, type Window, windowOf } from './period.ts';
 
 export type FlakyTest = TestId & {
   /** `release`: it has passed often enough since its last failure to come back from quarantine. */
@@ -25,17 +25,22 @@ const LEAST_RATE = 0.1;
 const FEWEST_PASSES = 10;
 const DOUBT = 0.05;
 
-function adviceOf(ran: readonly Seen[], flakes: ReadonlySet<Seen>): Pick<FlakyTest, 'advice' | 'why'> {
+function adviceOf(
+  ran: readonly Seen[],
+  flakes: ReadonlySet<Seen>,
+  known: readonly Seen[],
+): Pick<FlakyTest, 'advice' | 'why'> {
   const failed = ran.filter(({ status }) => status === 'failed');
   if (failed.length > ran.length / 2) {
     return { advice: 'fix', why: `it failed ${failed.length} of ${plural(ran.length, 'run')}, so it is broken` };
   }
   // A flaky test's record is too uneven for a rule to name a bug in it, so an error that was never chance counts as one.
-  const byChance = new Set([...flakes].map(({ failure }) => failure?.shape));
+  const knownFlakes = flakesIn(known);
+  const byChance = new Set([...knownFlakes].map(({ failure }) => failure?.shape));
   const mayBeBug = ({ failure }: Seen): boolean =>
     failure?.diagnosis.category === 'REAL_BUG' ||
     (failure?.diagnosis.category !== 'ENV' && !byChance.has(failure?.shape));
-  const bug = failed.findLast((each) => !flakes.has(each) && mayBeBug(each));
+  const bug = known.findLast((each) => each.status === 'failed' && !knownFlakes.has(each) && mayBeBug(each));
   if (bug) {
     const where = bug.run.origin.commit ? ` at ${bug.run.origin.commit.slice(0, 7)}` : '';
     return { advice: 'fix', why: `it failed on what may have been a real bug${where}, so it must keep running` };
@@ -46,7 +51,7 @@ function adviceOf(ran: readonly Seen[], flakes: ReadonlySet<Seen>): Pick<FlakyTe
     : { advice: 'quarantine', why: 'it often fails by chance, and never failed on a real bug' };
 }
 
-function judge({ sightings, ...id }: Troubled, window: Window): FlakyTest[] {
+function judge({ sightings, ...id }: Troubled, window: Window, known: readonly Seen[]): FlakyTest[] {
   const flakes = flakesIn(sightings);
   if (flakes.size === 0) return [];
   const ran = sightings.filter(({ status }) => status !== 'skipped');
@@ -65,7 +70,7 @@ function judge({ sightings, ...id }: Troubled, window: Window): FlakyTest[] {
   return [
     {
       ...id,
-      ...(passes.inARow >= needed ? calm : adviceOf(ran, flakes)),
+      ...(passes.inARow >= needed ? calm : adviceOf(ran, flakes, known)),
       runs: ran.length,
       flakes: flakes.size,
       branches: [...new Set([...flakes].flatMap(({ run }) => run.origin.branch ?? []))].sort(compareText),
@@ -78,7 +83,11 @@ function judge({ sightings, ...id }: Troubled, window: Window): FlakyTest[] {
 
 /** The costliest first. */
 export function flakyTestsIn(window: Window): FlakyTest[] {
+  // A short period, such as the weekly note's, must not forget a bug that the test caught just before it.
+  const longer = window.days < USUAL_DAYS ? windowOf({ cwd: window.tree.root }) : window;
+  const keyOf = ({ file, name }: TestId): string => `${file}\0${name}`;
+  const known = new Map(longer.troubled.map((test) => [keyOf(test), test.sightings]));
   return window.troubled
-    .flatMap((test) => judge(test, window))
+    .flatMap((test) => judge(test, window, known.get(keyOf(test)) ?? test.sightings))
     .sort((a, b) => b.minutesAWeek - a.minutesAWeek || b.flakes - a.flakes);
 }

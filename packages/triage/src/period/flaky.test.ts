@@ -42,6 +42,13 @@ test('counts runs, branches and the minutes of runs that had to be repeated', as
   ]);
 });
 
+test('a short period does not forget a bug from just before it', async () => {
+  const cwd = project();
+  await ran(cwd, { pays: WRONG }, { at: Date.now() - 10 * 86_400_000, env: { GIT_SHA: 'abc' } });
+  for (const results of runsOf('.f.ff')) await ran(cwd, results);
+  expect((await flaky({ cwd, days: 7 })).data.tests).toMatchObject([{ advice: 'fix', runs: 5 }]);
+});
+
 const REASON = 'Quarantined as flaky: failed by chance in 3 of 5 runs';
 
 async function applied(file, text, name) {

@@ -8,6 +8,8 @@ export type PeriodOptions = Context & {
   days?: number | undefined;
 };
 
+export const USUAL_DAYS = 30;
+
 export type Seen = Sighting<CountedRun>;
 
 export type Troubled = Period['troubled'][number];
@@ -15,7 +17,7 @@ export type Troubled = Period['troubled'][number];
 /** The last `days` of a project's history, with people's decisions in place of the diagnoses that they corrected. */
 export type Window = Period & { tree: Tree; days: number; since: number; corrections: Correction[] };
 
-export function windowOf({ cwd = process.cwd(), days = 30 }: PeriodOptions): Window {
+export function windowOf({ cwd = process.cwd(), days = USUAL_DAYS }: PeriodOptions): Window {
   const tree = workingTree(cwd);
   const since = Date.now() - days * DAY_MS;
   const period = historyOf(tree.root).periodSince(since);

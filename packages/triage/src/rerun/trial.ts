@@ -1,7 +1,7 @@
 import type { TestCase } from '@tewip/importers';
 
 /** What else ran with a test: nothing, the other failed tests, the files of those, or its whole suite. */
-export const COMPANIES = ['alone', 'failed', 'files', 'suite'] as const;
+const COMPANIES = ['alone', 'failed', 'files', 'suite'] as const;
 
 export type Company = (typeof COMPANIES)[number];
 

@@ -80,7 +80,7 @@ test('a view of a period needs no report, and does not call too few runs good ne
   await reported(cwd, { pays: 'flaky' });
   expect(await Promise.all(['quality', 'architecture', 'digest'].map(summaryOf))).toEqual([
     '1 flaky test cost about 0.5 CI minutes.',
-    'Changes broke 0 areas, and 0 commits broke many suites at once.',
+    'No change broke a test.',
     'Too few runs to tell whether an area is getting worse.',
   ]);
   expect([report.effect({ view: 'quality' }), report.effect({ reports: ['a'] })]).toEqual(['read', 'write']);
@@ -92,3 +92,15 @@ test.each([[{}], [{ view: 'quality', gate: true }], [{ reports: ['a'], at: '3/4/
     await expect(report.call(input, { cwd: folder() })).rejects.toMatchObject({ code: 'BAD_INPUT' });
   },
 );
+
+test('the trend of green runs is over the week to each day', async () => {
+  const cwd = folder();
+  for (const [days, pays] of [
+    [12, WRONG],
+    [3, 'passed'],
+    [2, REFUSED],
+  ])
+    await reported(cwd, { pays }, { at: new Date(Date.now() - days * 86_400_000).toISOString() });
+  const { view } = await report.call({ view: 'quality' }, { cwd });
+  expect(view.trends[0].points.map(({ value }) => value)).toEqual([0, 100, 50]);
+});

@@ -20,7 +20,7 @@ export const watch = defineVerb({
     for await (const report of (await import('@tewip/triage')).watch({ ...context, command, report: written })) {
       last = {
         report: { ...report, verb: 'watch' },
-        view: { scope: shorten(report.data.command, 200) },
+        view: { scope: `${new Date().toTimeString().slice(0, 8)}  ${shorten(report.data.command, 200)}` },
         tripped: false,
       };
       // A caller that cannot show each run gets the first.

@@ -8,13 +8,14 @@ type Lane = HistoryData['defaultBranch'];
 type Look = Report<HistoryData>;
 
 const MOST_ROWS = 10;
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 const percent = (part: number, whole: number): number => Math.round((100 * part) / whole);
 
 function lanesOf({ defaultBranch, proposals }: HistoryData): [string, Lane][] {
   const lanes: [string, Lane][] = [
     ['Default branch', defaultBranch],
-    ['Pull requests and other work', proposals],
+    ['Pull requests etc.', proposals],
   ];
   return lanes.filter(([, { runs }]) => runs > 0);
 }
@@ -29,7 +30,7 @@ function tablesOf(data: HistoryData, title: string, columns: string[], rowsOf: (
 }
 
 const overall = (data: HistoryData): Table => ({
-  columns: ['Where', 'Runs', 'Green', 'Lost to flaky tests'],
+  columns: ['Where', 'Runs', 'Green', 'Lost to flakes'],
   rows: lanesOf(data).map(([name, { runs, green, minutesLost }]) => [
     name,
     `${runs}`,
@@ -44,7 +45,7 @@ const hotSpots = (data: HistoryData): Table[] =>
   );
 
 const worsening = (data: HistoryData): Table[] =>
-  tablesOf(data, 'areas getting worse, in runs with a failure', ['First half', 'Second half', 'Area'], (lane) =>
+  tablesOf(data, 'areas getting worse', ['Red runs before', 'Lately', 'Area'], (lane) =>
     lane.worsening.map(({ area, before, after }) => [
       ...[before, after].map(({ failures, runs }) => `${failures} of ${runs}`),
       area,
@@ -57,12 +58,19 @@ const stillFailing = ({ defaultBranch }: HistoryData): Table => ({
   rows: defaultBranch.stillFailing.slice(0, MOST_ROWS).map(({ since, category, name }) => [since, category, name]),
 });
 
+/** With a run or two a day, a day's own share only jumps between none and all. */
+function greenInWeekTo(last: string, days: Lane['days']): number {
+  const week = days.filter(({ day }) => day <= last && Date.parse(last) - Date.parse(day) < WEEK_MS);
+  const sumOf = (count: 'green' | 'runs'): number => week.reduce((sum, each) => sum + each[count], 0);
+  return percent(sumOf('green'), sumOf('runs'));
+}
+
 function charts(data: HistoryData): Pick<View, 'trends' | 'grid'> {
   const trends = lanesOf(data).flatMap(([name, { days }]) => [
     {
-      title: `${name}: green runs`,
+      title: `${name}: green runs over a week`,
       unit: '%',
-      points: days.map(({ day, runs, green }) => ({ label: day, value: percent(green, runs) })),
+      points: days.map(({ day }) => ({ label: day, value: greenInWeekTo(day, days) })),
     },
     {
       title: `${name}: time of a run`,
@@ -100,10 +108,11 @@ function architecture(report: Look): Shown {
   const { data } = report;
   const areas = countOf(data, (lane) => lane.fragileAreas.map(({ area }) => area));
   const commits = countOf(data, (lane) => lane.wideBreaks.map(({ commit, at }) => commit ?? at));
+  const wide = commits > 0 ? `, and ${plural(commits, 'commit')} broke many suites at once` : '';
   return shown(
     report,
     areas,
-    `Changes broke ${plural(areas, 'area')}, and ${plural(commits, 'commit')} broke many suites at once.`,
+    areas > 0 ? `Changes broke ${plural(areas, 'area')}${wide}.` : 'No change broke a test.',
     {
       tables: [
         ...tablesOf(data, 'fragile areas', ['Commits', 'Tests', 'Area'], (lane) =>

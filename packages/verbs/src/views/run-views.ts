@@ -29,7 +29,7 @@ function sectionsBy<Key extends string>(
   ];
 }
 
-export function scopeOf({ data: { reports, origin, recorded } }: ExplainReport): string | undefined {
+function scopeOf({ data: { reports, origin, recorded } }: ExplainReport): string | undefined {
   if (reports.length === 0) return undefined;
   const formats = [...new Set(reports.map(({ format }) => format))].join(', ');
   const code = [origin?.branch, origin?.commit?.slice(0, 7)].filter(Boolean).join(' at ');
