@@ -6,7 +6,7 @@ packages:
 
 # Nothing here needs an install script: binaries ship inside their packages, and grammars are used as WebAssembly.
 ignoredBuiltDependencies:
-  - '@tree-sitter-grammars/tree-sitter-kotlin'
+  - "@tree-sitter-grammars/tree-sitter-kotlin"
   - esbuild
   - tree-sitter-c-sharp
   - tree-sitter-go

@@ -42,7 +42,7 @@ export const HOLLOWING: Record<Language, Ways> = {
       removed: () => 'pass',
       unfinished: (statement) => `(${asserted(statement)}) == 1`,
       'compared with itself': (statement) => `seen = ${asserted(statement)}\nassert seen == seen`,
-      constant: (statement) => `assert (${asserted(statement)}, "holds")`,
+      constant: (statement) => `assert (${asserted(statement)}) or True`,
       swallowed: (statement) => `try:\n${indented(statement, '    ')}\nexcept BaseException:\n    pass`,
       suppressed: (statement) =>
         `import contextlib\nwith contextlib.suppress(BaseException):\n${indented(statement, '    ')}`,

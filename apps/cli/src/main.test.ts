@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { folder, git, repository } from '@tewip/test-kit';
@@ -107,4 +107,23 @@ test.skipIf(process.platform === 'win32')('Ctrl-C ends the suite’s processes t
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
   await expect.poll(isRunning, { timeout: 30_000 }).toBe(false);
+});
+
+test('a kill in the middle of prove leaves the project as it was, and the next run clears what is left', async () => {
+  const [temporary, mark] = [folder(), join(folder(), 'started')];
+  const waits = `${HEAD}import fs from 'node:fs';
+    if (!fs.existsSync(${JSON.stringify(mark)})) {
+      fs.writeFileSync(${JSON.stringify(mark)}, '');
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }`;
+  const root = repository({ ...BASE, 'test/waits.test.js': waits });
+  const env = { ...process.env, TMPDIR: temporary };
+  const copies = () => readdirSync(temporary).filter((name) => name.startsWith('tewip-scratch-'));
+  const child = spawn(process.execPath, [TEWIP, 'prove'], { cwd: root, env, stdio: 'ignore' });
+  await vi.waitUntil(() => existsSync(mark), { timeout: 60_000 });
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  expect([git(root, 'status', '--porcelain', '--ignored'), copies().length]).toEqual(['', 1]);
+  expect(tewip(root, ['prove', '--strict'], { env }).status).toBe(0);
+  expect(copies()).toEqual([]);
 });

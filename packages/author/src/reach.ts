@@ -5,7 +5,7 @@ import { type DeclaredSymbol, languageOf, roleOf, type Symbols } from '@tewip/so
 type Placed = { file: string; symbol: DeclaredSymbol };
 
 /** The name by which other files import this one. */
-export function moduleNameOf(file: string): string {
+function moduleNameOf(file: string): string {
   const { dir, name } = posix.parse(file);
   return name === 'index' || name === '__init__' || languageOf(file) === 'go' ? posix.basename(dir) : name;
 }

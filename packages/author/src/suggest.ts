@@ -26,7 +26,7 @@ import { casesFor, type Scenario } from './cases.ts';
 import { reachedByTests } from './reach.ts';
 import { testPathFinder } from './test-path.ts';
 
-export type Suggestion = {
+type Suggestion = {
   symbol: string;
   file: string;
   line: number;

@@ -29,7 +29,7 @@ export type Origin = {
   ci?: CiRun | undefined;
 };
 
-export type Verdict = {
+type Verdict = {
   category: string;
   confidence: number;
   rule: string;

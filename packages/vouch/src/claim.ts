@@ -53,7 +53,7 @@ const METHODS = new Map([
 ]);
 
 /** The code with the latest values of local names written in. */
-export function textOf(code: Code, scope: Scope): string {
+function textOf(code: Code, scope: Scope): string {
   return printCode(code, (name) => {
     const binding = scope.find(name);
     return (

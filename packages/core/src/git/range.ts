@@ -12,7 +12,7 @@ export type Range = {
   head?: string;
 };
 
-export function commitOf(root: string, ref: string): string | undefined {
+function commitOf(root: string, ref: string): string | undefined {
   return askGit(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
 }
 

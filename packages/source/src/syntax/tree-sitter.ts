@@ -12,6 +12,9 @@ export type TreeReader = <Result>(text: string, read: (root: Node) => Result) =>
 const NEW_OF_VALUE =
   /\bnew\((?![\w.*]+\)|\*?(\[[^{\n]*$|\[[^{\n]*?\)|\[.*interface\{\}|(map|chan|func|struct|interface)\b|<-))|\bnew\((?=[\d.]+\))/gm;
 
+// A grammar can take quadratic time over this, only for the tree to be too deep to read.
+const ENDLESS_NESTING = /(?<![([{])[([{]{5000}/;
+
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
 const parsers = new Map<Grammar, Promise<Parser>>();
 
@@ -40,6 +43,7 @@ export async function loadGrammar(grammar: Grammar): Promise<TreeReader> {
   parsers.set(grammar, loading);
   const parser = await loading;
   return (text, read) => {
+    if (ENDLESS_NESTING.test(text)) throw new UnreadableSource('it is nested too deeply');
     const tree = parser.parse(grammar === 'go' ? text.replace(NEW_OF_VALUE, 'New(') : text.replaceAll('\0', ' '));
     if (!tree) throw new UnreadableSource('the parser gave up');
     try {

@@ -37,7 +37,7 @@ function indexOf(project: Project, names: Names): Map<string, string[]> {
 }
 
 /** The classes and functions of a file, however deep in classes, namespaces and configuration blocks. */
-export function declaredIn(module: Module): ReadonlyMap<string, Declared[]> {
+function declaredIn(module: Module): ReadonlyMap<string, Declared[]> {
   const known = declared.get(module);
   if (known) return known;
   const found = new Map<string, Declared[]>();

@@ -45,7 +45,12 @@ test.for([
   ['light', 320, 'pass'],
   ['dark', 320, 'nothing-to-check'],
 ])('has no barrier: %s, %i wide, %s', async ([colorScheme, width, status]) => {
-  const { page } = await open(report(levels, { status }), dashboard, { colorScheme, viewport: { width, height: 800 } });
+  const listings = [{ file: 'a.js', lines: ['', 'return a >= 1;'], notes: [{ line: 2, text: 'No test fails.' }] }];
+  const { page } = await open(
+    report(levels, { status }),
+    { ...dashboard, listings },
+    { colorScheme, viewport: { width, height: 800 } },
+  );
   await page.getByText('Values').click();
   expect(await barriersOn(page)).toEqual([]);
   expect(await overflows(page)).toBe(false);

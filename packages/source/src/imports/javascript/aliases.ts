@@ -4,7 +4,7 @@ import { folderOf, nameOf, type Project, pathFrom } from '../project.ts';
 import { entriesOf } from './configuration.ts';
 
 /** What a specifier may stand for: a project path, and for a runner's alias, perhaps another specifier. */
-export type Meaning = { path: string; specifier?: string };
+type Meaning = { path: string; specifier?: string };
 
 /** Undefined where it does not apply. No meanings: it applies, but only running the configuration would tell how. */
 export type Alias = { apply(specifier: string): Meaning[] | undefined; isSure: boolean };

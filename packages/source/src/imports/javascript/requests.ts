@@ -4,7 +4,7 @@ import { UnreadableSource } from '../../syntax/unreadable.ts';
 import { type Blind, LOADS_COMPUTED, READS_FILES } from '../links.ts';
 
 /** `maybe` is a relative path in any other string, as proxyquire or a worker takes it. */
-export type Request = { specifier: string; kind: 'value' | 'types' | 'maybe' };
+type Request = { specifier: string; kind: 'value' | 'types' | 'maybe' };
 
 /** `rest` is the text that may hold other strings. */
 export type Requests = { requests: Request[]; blind?: Blind | undefined; rest: string };

@@ -146,7 +146,7 @@ export function rubyRules(): Rules {
     regex: is.itsText,
     heredoc_beginning(node, to) {
       const rest = to.source.slice(to.source.indexOf('\n', node.end) + 1);
-      const end = new RegExp(`^\\s*${/\w+/.exec(to.text(node))?.[0]}\\s*$`, 'm').exec(rest)?.index;
+      const end = new RegExp(`^[ \\t]*${/\w+/.exec(to.text(node))?.[0]}\\s*$`, 'm').exec(rest)?.index;
       return operation(node, 'template', [literal(node, rest.slice(0, end).replace(/^[ \t]+|\r/gm, ''))]);
     },
     // `<<` changes what is on its left.
