@@ -1,4 +1,4 @@
 export { mergeShards } from './merge.ts';
-export { type ProveOptions, prove } from './prove.ts';
+export { prove } from './prove.ts';
 export type { ProveData, ProveReport } from './report.ts';
 export { listingsOf, mutationTestingReport } from './viewers.ts';

@@ -25,7 +25,7 @@ import { couldRun, suitesFor } from './suites.ts';
 
 const DEFAULT_BUDGET_MS = 600_000;
 
-export type ProveOptions = Context & {
+type ProveOptions = Context & {
   /** Files or folders. By default, all the source under `cwd`. */
   paths?: readonly string[] | undefined;
   /** Only the lines that this change wrote, such as `main...HEAD`. */

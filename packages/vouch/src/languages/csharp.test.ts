@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims, judged, outcomes, rows } from './cases.test-support.ts';
+import { claims, judged, outcomes, rows } from '../../test/cases.ts';
 
 const FILE = 'test/Shop.Tests/PriceTests.cs';
 const inClass = (members: string, framework = 'Xunit', bases = '') => ({

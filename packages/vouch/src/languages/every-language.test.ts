@@ -1,7 +1,7 @@
 import { memoryTree } from '@tewip/test-kit';
 import { describe, expect, test } from 'vitest';
+import { judged } from '../../test/cases.ts';
 import { judgeTests } from '../judge.ts';
-import { judged } from './cases.test-support.ts';
 
 /** A hollow test with `NOTE` on the line above it, then a sound one. */
 const SAMPLES = {

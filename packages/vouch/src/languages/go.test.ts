@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims, judged, outcomes, rows } from './cases.test-support.ts';
+import { claims, judged, outcomes, rows } from '../../test/cases.ts';
 
 const FILE = 'shop/price_test.go';
 const HEAD = 'package shop\nimport (\n"errors"\n"testing"\n"github.com/stretchr/testify/assert"\n)\n';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims, judged, outcomes, rows } from './cases.test-support.ts';
+import { claims, judged, outcomes, rows } from '../../test/cases.ts';
 
 const FILE = 'src/test/java/shop/PriceTest.java';
 const JUPITER = 'import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.Test;';

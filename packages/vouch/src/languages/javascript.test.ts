@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims, judged, outcomes, rows } from './cases.test-support.ts';
+import { claims, judged, outcomes, rows } from '../../test/cases.ts';
 
 const FILE = 'src/price.test.ts';
 const IMPORTS = "import assert from 'node:assert/strict';\nimport { price, load } from './price';\n";

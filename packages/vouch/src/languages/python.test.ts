@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims, outcomes, rows } from './cases.test-support.ts';
+import { claims, outcomes, rows } from '../../test/cases.ts';
 
 const FILE = 'tests/test_price.py';
 const IMPORTS = 'import pytest, unittest\nfrom shop import price\n';

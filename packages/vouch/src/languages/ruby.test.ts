@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims, judged, outcomes, rows } from './cases.test-support.ts';
+import { claims, judged, outcomes, rows } from '../../test/cases.ts';
 
 const FILE = 'spec/price_spec.rb';
 const inGroup = (body: string) => ({ [FILE]: `RSpec.describe Shop do\n${body}\nend\n` });

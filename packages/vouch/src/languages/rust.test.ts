@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims, judged, outcomes, rows } from './cases.test-support.ts';
+import { claims, judged, outcomes, rows } from '../../test/cases.ts';
 
 const FILE = 'tests/price.rs';
 const inTest = (body: string) => ({ [FILE]: `use shop::*;\n#[test]\nfn prices() {\n${body}\n}\n` });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims, judged, outcomes, rows } from './cases.test-support.ts';
+import { claims, judged, outcomes, rows } from '../../test/cases.ts';
 
 const FILE = 'src/test/scala/shop/PriceSpec.scala';
 const inSuite = (body: string, library = 'org.scalatest._', base = 'AnyFlatSpec') => ({

@@ -1,7 +1,7 @@
 import { memoryTree } from '@tewip/test-kit';
 import { expect } from 'vitest';
-import { judgeTests } from '../judge.ts';
-import type { JudgedTest } from '../judged-test.ts';
+import { judgeTests } from '../src/judge.ts';
+import type { JudgedTest } from '../src/judged-test.ts';
 
 /** The tests of the first file; the others are there to be followed. */
 export async function judged(files: Record<string, string>): Promise<JudgedTest[]> {
