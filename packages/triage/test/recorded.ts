@@ -1,4 +1,4 @@
-import { commit, junit, type Results, repository, write } from '@tewip/test-kit';
+import { commit, git, junit, type Results, repository, write } from '@tewip/test-kit';
 import { type ExplainOptions, type ExplainReport, explain } from '../src/explain.ts';
 
 export const WRONG = 'AssertionError: expected 90 to equal 100';
@@ -24,6 +24,8 @@ export async function commitsRan(
 ): Promise<void> {
   for (const results of all) {
     commit(cwd, { 'src/pay.js': `// ${runs}` });
-    await ran(cwd, results, options);
+    // A back-dated report is of this commit only if it says so.
+    const named = options.at ? { env: { GIT_SHA: git(cwd, 'rev-parse', 'HEAD') } } : {};
+    await ran(cwd, results, { ...named, ...options });
   }
 }
