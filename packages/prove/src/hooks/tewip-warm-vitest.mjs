@@ -24,6 +24,9 @@ const ofVitest = createRequire(join(dirname(require.resolve('vitest/package.json
 const { startTests } = await import(pathToFileURL(ofVitest.resolve('@vitest/runner')).href);
 const { vi } = vitest;
 const { setImmediate } = globalThis;
+const { stringify } = JSON;
+/** @type {Set<string | symbol>} */
+const QUESTIONS = new Set(['fetch', 'resolve', 'resolveId', 'resolveSnapshotPath']);
 
 /**
  * @param {Task} task
@@ -77,10 +80,30 @@ function quiet(runner, file, mode) {
   });
 }
 
+/**
+ * Each run of a file asks the main process the same questions, and no file changes during a job.
+ * @param {Record<string | symbol, (...values: unknown[]) => unknown>} rpc
+ */
+function remembering(rpc) {
+  const answers = new Map();
+  return new Proxy(rpc, {
+    get(_, method) {
+      if (method === 'snapshotSaved') return () => undefined;
+      if (!QUESTIONS.has(method)) return rpc[method];
+      return (/** @type {unknown[]} */ ...values) => {
+        const key = stringify([method, values]);
+        if (!answers.has(key)) answers.set(key, rpc[method]?.(...values));
+        return answers.get(key);
+      };
+    },
+  });
+}
+
 export default class extends Runner {
   async onBeforeCollect() {
     const worker = Reflect.get(globalThis, '__vitest_worker__');
     const { mocker } = Object(this.moduleRunner ?? this.__vitest_executor);
+    worker.rpc = remembering(worker.rpc);
     let unhandled = 0;
     for (const event of ['uncaughtException', 'unhandledRejection']) process.on(event, () => unhandled++);
     await drive(async (file, mode) => {

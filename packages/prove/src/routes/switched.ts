@@ -48,7 +48,9 @@ export async function switched(outer: Bench, bugs: readonly Bug[], { loops }: Pl
   }
   const bench = { ...outer, lane };
   const { suite } = bench;
-  const run = await runWithin(bench, lane(0), suite);
+  // Vitest would leave a core to its main process, which mostly waits.
+  const onEveryCore = adjusted(suite, [], { TEWIP_VITEST_WORKERS: [String(bench.mostLanes), ''] });
+  const run = await runWithin(bench, lane(0), onEveryCore);
 
   // What cannot be put down to one test file, as in Mocha or another process, may matter to any.
   const everyFile = [...new Set(run.tests.flatMap(({ file }) => file ?? []))];

@@ -24,6 +24,9 @@ const MOST_STRIKES = 2;
 /** About what a core does in that time. */
 const STEPS_A_MS = 2000;
 
+/** Replays make garbage quickly, and most of it dies young. */
+const ROOMY = '--max-semi-space-size=64';
+
 const LAUNCHES: Record<string, (suite: Suite, hook: (name: string) => string) => Suite> = {
   vitest: (suite, hook) => adjusted(suite, ['--silent=true'], { TEWIP_VITEST_RUNNER: [hook('vitest.mjs'), ''] }),
   jest: (suite, hook) => adjusted(suite, ['--runInBand', '--silent', `--runner=${hook('jest.cjs')}`]),
@@ -68,8 +71,9 @@ async function supervise(
     else if (Date.now() - last.at > limitMs) stall.abort();
     onPoll();
   }, POLL_MS);
+  const suite = adjusted(LAUNCHES[framework]?.(bench.suite, hook) ?? bench.suite, [], { NODE_OPTIONS: [ROOMY, ' '] });
   try {
-    await runWithin(bench, copy, LAUNCHES[framework]?.(bench.suite, hook) ?? bench.suite, {
+    await runWithin(bench, copy, suite, {
       files: framework === 'vitest' ? files.slice(0, 1) : files,
       signal: AbortSignal.any([stall.signal, ...(bench.signal ? [bench.signal] : [])]),
     });

@@ -19,7 +19,7 @@ const { failureOf, report } = createRequire(import.meta.url)('./tewip-results.cj
 /**
  * @typedef {object} Vitest
  * @property {{ config: { runner?: string } }[]} projects
- * @property {{ snapshotOptions: { updateSnapshot: string } }} config
+ * @property {{ maxWorkers?: number, snapshotOptions: { updateSnapshot: string } }} config
  * @property {{ idMap: Map<string, Task>, getFiles(): Task[], getUnhandledErrors(): unknown[] }} state
  */
 
@@ -76,6 +76,9 @@ export default class TewipReporter {
     // Nor does a flag set the runner.
     const runner = process.env.TEWIP_VITEST_RUNNER;
     if (runner) for (const { config } of vitest.projects) config.runner ??= runner;
+    // A flag would override the project's own limit.
+    const workers = Number(process.env.TEWIP_VITEST_WORKERS);
+    if (workers) vitest.config.maxWorkers ??= workers;
   }
 
   /** @param {[string, ...unknown[]][]} updates */
