@@ -34,6 +34,8 @@ export type Config = {
   timeoutSeconds?: number | undefined;
   /** How long a run stays in the history. */
   historyDays?: number | undefined;
+  /** The database that migrations run on, where the project's own files do not say. */
+  engine?: 'postgresql' | 'mysql' | 'sqlite' | undefined;
 };
 
 export async function readConfig(tree: Tree): Promise<Config> {
@@ -61,6 +63,12 @@ export async function readConfig(tree: Tree): Promise<Config> {
     ignore: z.preprocess(oneOrMany, z.array(z.string())).default([]),
     timeoutSeconds: z.number().positive().optional(),
     historyDays: z.number().positive().optional(),
+    engine: z
+      .string()
+      .toLowerCase()
+      .transform((name) => (name === 'postgres' ? 'postgresql' : name))
+      .pipe(z.enum(['postgresql', 'mysql', 'sqlite']))
+      .optional(),
   });
   try {
     const { version: _, ...config } = schema.parse(parse(text) ?? {});

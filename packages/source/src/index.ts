@@ -5,6 +5,7 @@ export { setUpNamedIn } from './imports/set-up.ts';
 export { type Language, languageOf, testLanguageOf } from './language.ts';
 export { MUTATION_KINDS, type MutationKind } from './mutations/mutation.ts';
 export { mutationsOf } from './mutations/mutations.ts';
+export { type ProgramLanguage, programReader } from './program/read-program.ts';
 export { outlineOf, runnableUnits } from './runnable/runnable.ts';
 export type { Minor, Outline, RunnableUnit } from './runnable/unit.ts';
 export { readSettings, settingAt, stringsIn } from './settings/settings.ts';

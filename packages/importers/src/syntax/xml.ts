@@ -2,7 +2,13 @@ import { SaxesParser } from 'saxes';
 import { MAX_DEPTH } from '../limits.ts';
 import { cutOff, malformed, overLimit } from '../refusal.ts';
 
-export type Element = { name: string; attributes: Record<string, string>; children: Element[]; text: string };
+export type Element = {
+  name: string;
+  attributes: Record<string, string>;
+  children: Element[];
+  text: string;
+  line: number;
+};
 
 /** Sees each element as it closes, and returns true to drop it, so that a large report is never held twice. */
 type Consumer = (element: Element, parents: readonly Element[]) => boolean;
@@ -45,8 +51,13 @@ export function parseXml(xml: string, consume?: Consumer): Element {
   parser.on('doctype', (doctype) => {
     if (doctype.includes('<!ENTITY')) throw malformed('it declares XML entities, which are never expanded');
   });
+  let line = 1;
+  parser.on('opentagstart', () => {
+    // The character after the name has been read, and may have ended the line.
+    line = parser.column === 0 ? parser.line - 1 : parser.line;
+  });
   parser.on('opentag', ({ name, attributes }) => {
-    const element = { name: localName(name), attributes, children: [], text: '' };
+    const element = { name: localName(name), attributes, children: [], text: '', line };
     root ??= element;
     if (open.push(element) > MAX_DEPTH) throw overLimit(`${MAX_DEPTH} levels of nesting`);
   });

@@ -28,18 +28,24 @@ export function parametersOf(list: PlainNode | undefined, text: string, first = 
   });
 }
 
+const ESCAPED: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
+
+function decoded(written: string, prefix: string): string {
+  const plain = (/f/i.test(prefix) ? written.replace(/([{}])\1/g, '$1') : written).replaceAll('\r\n', '\n');
+  return /r/i.test(prefix) ? plain : plain.replace(/\\(['"\\ntr\n])/g, (_, mark: string) => ESCAPED[mark] ?? mark);
+}
+
 function lowerString(node: PlainNode, text: string): Code {
-  const pieces = node.type === 'string' ? node.children : node.children.flatMap((part) => part.children);
-  const parts = pieces.map((piece) =>
-    piece.type === 'interpolation'
-      ? lower(fieldOf(piece, 'expression'), text)
-      : literal(
-          piece,
-          textOf(piece, text)
-            .replace(/\\(['"])/g, '$1')
-            .replaceAll('\r\n', '\n'),
-        ),
-  );
+  const strings = node.type === 'string' ? [node] : node.children;
+  const pieces = strings.flatMap((string) => string.children);
+  const parts = strings.flatMap(({ start, children }) => {
+    const [prefix = ''] = /^\w*/.exec(text.slice(start, start + 3)) ?? [];
+    return children.map((piece) =>
+      piece.type === 'interpolation'
+        ? lower(fieldOf(piece, 'expression'), text)
+        : literal(piece, decoded(textOf(piece, text), prefix)),
+    );
+  });
   if (pieces.some((piece) => piece.type === 'interpolation')) return operation(node, 'template', parts);
   const value = literal(node, parts.map((part) => (part.kind === 'literal' ? part.value : '')).join(''));
   return /^r?b/i.test(text.slice(node.start, node.start + 2)) ? operation(node, 'bytes', [value]) : value;
