@@ -45,6 +45,12 @@ function checkCommand(source) {
     JSON.parse(run(project, tewip, 'vouch', 'test_total.py', '--json')).data.tests[0].verdict,
     'cannot-fail',
   );
+  // So is PostgreSQL's parser, and PGlite is an optional dependency.
+  writeFileSync(join(project, 'change.sql'), 'CREATE TABLE a (b int); ALTER TABLE a DROP COLUMN c;');
+  assert.equal(
+    JSON.parse(run(project, tewip, 'schema', 'change.sql', '--rehearse', '--json')).findings[0].rule,
+    'fails-in-rehearsal',
+  );
   console.log(`ok: tewip works when installed from ${basename(source)}`);
 }
 

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { library } from '../../tsup.base.ts';
 import { writeNotices } from './notices.ts';
@@ -6,14 +6,16 @@ import { writeNotices } from './notices.ts';
 const METAFILE = 'dist/metafile-esm.json';
 const GRAMMARS = '../../packages/source/node_modules';
 
-// One bundle, so that it installs from a tarball or git with no registry entry. Only libsql, which is native and is
-// loaded by `require`, stays a dependency.
+// One bundle, so that it installs from a tarball or git with no registry entry. Only libsql, which is native, and
+// PGlite, which is optional, stay dependencies. Both are loaded by `require`.
 export default {
   ...library,
   entry: ['src/tewip.ts'],
   noExternal: [/./],
   splitting: true,
   metafile: true,
+  // PostgreSQL's parser looks for its WebAssembly beside itself.
+  define: { __dirname: 'import.meta.dirname' },
   // Bundled CommonJS dependencies call require() for Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
@@ -24,6 +26,7 @@ export default {
       const assets = `../../packages/${name}/assets`;
       if (existsSync(assets)) cpSync(assets, 'assets', { recursive: true });
     }
+    copyFileSync('../../packages/schema/node_modules/libpg-query/wasm/libpg-query.wasm', 'dist/libpg-query.wasm');
     const grammars = readdirSync(GRAMMARS).filter((name) => name.startsWith('tree-sitter-'));
     const { inputs } = JSON.parse(readFileSync(METAFILE, 'utf8'));
     writeNotices('dist/THIRD-PARTY-NOTICES.txt', [

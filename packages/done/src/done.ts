@@ -11,6 +11,7 @@ import {
   type Status,
 } from '@tewip/core';
 import { roleOf } from '@tewip/source';
+import { migrations } from './migrations.ts';
 import { passing } from './passing.ts';
 import { gatherResults, type Sources } from './results/gather.ts';
 import { configFor } from './settings.ts';
@@ -63,7 +64,6 @@ function leftOut(judged: readonly ChangedFile[], ignored: readonly ChangedFile[]
     judged.filter(({ path, status }) => status !== 'deleted' && roleOf(path) === role);
   const groups: [readonly ChangedFile[], string][] = [
     [ignored, `ignored by ${CONFIG_FILE}`],
-    [withRole('migration'), 'Tewip does not judge what a migration does to a database'],
     [withRole('script'), 'scripts and examples are not expected to have tests'],
   ];
   return groups
@@ -101,6 +101,7 @@ export async function done(options: DoneOptions = {}): Promise<DoneReport> {
   // All is read before the tests run, as they may write to the files.
   const code = await readChangedCode(change);
   const tests = await compareTests(change);
+  const database = await migrations(change, config, options);
   const measure = code.files.map(({ file }) => file);
   const results = await gatherResults(whole, config, measure, { ...options, run: options.run || options.prove });
 
@@ -109,6 +110,7 @@ export async function done(options: DoneOptions = {}): Promise<DoneReport> {
   const written = new Set(change.files.filter(({ addedLines }) => addedLines.length > 0).map(({ path }) => path));
   const inquiries = [
     passing(change.after, results.suites),
+    ...(database ? [database] : []),
     canFail(tests, { hasNewCode: measure.length > 0, written, outcomeOf }),
     checksKept(change, tests, { outcomeOf, files }),
     tested(change.after, code, results.coverage),

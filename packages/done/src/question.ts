@@ -2,6 +2,7 @@ import type { Finding, NotChecked } from '@tewip/core';
 
 export const QUESTIONS = {
   passing: 'Do the tests pass?',
+  migrations: 'Are the migrations safe?',
   'can-fail': 'Can the new tests fail?',
   'checks-kept': 'Are the old checks kept?',
   tested: 'Did the new code run?',

@@ -14,6 +14,7 @@ type Deciding = AnsweredQuestion & { id: Exclude<QuestionId, 'needs-change'> };
 
 const WHEN_NO: Record<Deciding['id'], string> = {
   passing: 'the tests do not pass',
+  migrations: 'a migration is unsafe',
   'can-fail': 'a test cannot fail',
   'checks-kept': 'a check is no longer in force',
   tested: 'new code never ran',
@@ -22,6 +23,7 @@ const WHEN_NO: Record<Deciding['id'], string> = {
 
 const WHEN_UNSURE: Record<Deciding['id'], string> = {
   passing: 'the tests pass',
+  migrations: 'the migrations are safe',
   'can-fail': 'the new tests can fail',
   'checks-kept': 'the old checks are kept',
   tested: 'the new code ran',

@@ -15,6 +15,7 @@ import { recall } from './verbs/recall.ts';
 import { report } from './verbs/report.ts';
 import { review } from './verbs/review.ts';
 import { run } from './verbs/run.ts';
+import { schema } from './verbs/schema.ts';
 import { suggest } from './verbs/suggest.ts';
 import { vouch } from './verbs/vouch.ts';
 import { watch } from './verbs/watch.ts';
@@ -25,6 +26,7 @@ export const verbs: readonly Verb[] = [
   done,
   vouch,
   prove,
+  schema,
   review,
   pick,
   run,

@@ -52,6 +52,14 @@ async function aboutChange(cwd: string, change: Change, suites: readonly Suite[]
   return [{ command: `tewip done${flag} --diff HEAD~1`, why: `judges the ${filesIn(last)} of the last commit${how}` }];
 }
 
+function aboutMigrations(files: readonly string[], change: Change | undefined): Suggestion[] {
+  const countIn = (paths: readonly string[]): number => paths.filter((path) => roleOf(path) === 'migration').length;
+  const changed = countIn(change?.files.flatMap(({ path, status }) => (status === 'deleted' ? [] : path)) ?? []);
+  const count = changed || countIn(files);
+  const command = change && changed > 0 ? `tewip schema --diff ${change.baseName}` : 'tewip schema';
+  return count > 0 ? [{ command, why: `says what ${plural(count, 'migration file')} will do to a live database` }] : [];
+}
+
 function aboutTests(cwd: string, tree: Tree, files: readonly string[]): Suggestion[] {
   if (files.length === 0) return [];
   let folder = posix.dirname(files[0] ?? '');
@@ -115,6 +123,7 @@ export async function overview({ cwd = process.cwd() }: Context): Promise<Report
   const suggestions = [
     ...(change instanceof TewipError ? [] : await aboutChange(cwd, change, suites)),
     ...aboutTests(cwd, tree, testFiles.filter(languageOf)),
+    ...aboutMigrations(here, change instanceof TewipError ? undefined : change),
     ...aboutSource(tree, here, suites),
   ];
   const found = `${plural(here.length, 'file')} here, ${testFiles.length.toLocaleString('en-US')} of them tests`;

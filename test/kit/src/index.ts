@@ -73,6 +73,7 @@ const PROBES = {
   gradle: ['gradle', '--version'],
   maven: ['mvn', '--version'],
   phpunit: ['phpunit', '--version'],
+  postgres: ['pg_ctl', '--version'],
   python: ['python3', '--version'],
   rspec: ['ruby', '-e', 'gem "bundler"; gem "rspec"'],
   pytest: ['python3', '-m', 'pytest', '--version'],

@@ -1,0 +1,122 @@
+import { listSome, type NotChecked, plural, type Report, type Status, shorten, withDistinctIds } from '@tewip/core';
+import type { Examined } from './examine.ts';
+import type { SchemaFinding } from './findings.ts';
+import { ENGINE_NAMES, type Engine, type Framework } from './operation.ts';
+import type { Observation } from './rehearse/rehearse.ts';
+
+export type SchemaData = {
+  /** `engineFrom` is the file or flag that names the engine, and is absent where it was assumed. */
+  migrations: { file: string; framework: Framework; engine: Engine; engineFrom?: string; statements: number }[];
+  /** What could not be read. */
+  unread: { file: string; line: number; quote: string; why: string }[];
+  /** With `rehearse`, what each statement did. */
+  rehearsal?: Observation[];
+};
+
+export type SchemaReport = Report<SchemaData, SchemaFinding>;
+
+function dataOf(examined: readonly Examined[]): SchemaData {
+  const migrations = new Map<string, SchemaData['migrations'][number]>();
+  const unread: SchemaData['unread'] = [];
+  for (const { judged, engine, from } of examined) {
+    for (const { file, framework, steps } of judged) {
+      const statements =
+        (migrations.get(file)?.statements ?? 0) + new Set(steps.map(({ statement }) => statement)).size;
+      migrations.set(file, { file, framework, engine, ...(from && { engineFrom: from }), statements });
+      for (const step of steps)
+        if (step.kind === 'unread')
+          unread.push({ file, line: step.statement.line, quote: shorten(step.statement.quote), why: step.why });
+    }
+  }
+  return { migrations: [...migrations.values()], unread };
+}
+
+function limitsOf(examined: readonly Examined[], { unread }: SchemaData): NotChecked[] {
+  const judged = examined.flatMap((each) => each.judged);
+  const withCode = judged.filter(({ steps }) => steps.some(({ kind }) => kind === 'code'));
+  const squashed = judged.filter((each) => each.squashed);
+  const earlier = examined.flatMap(({ migrations, judged: own }) => {
+    const files = new Set(own.map(({ file }) => file));
+    return migrations.filter(({ file, steps }) => !files.has(file) && steps.some(({ kind }) => kind === 'unread'));
+  });
+  const groups: [readonly { file: string }[], string][] = [
+    [withCode, 'What the project’s own code does to rows there is not judged.'],
+    [squashed, 'A squashed migration does not run on a database that has run those that it replaces.'],
+    [earlier, 'These other migrations could not be read whole, so what they make is not known.'],
+  ];
+  const assumed = examined
+    .filter(({ from, judged: own }) => !from && own.length > 0)
+    .map(({ folder }) => folder || 'this project');
+  return [
+    ...unread.map(({ file, line, quote, why }) => ({
+      what: quote ? `${file}:${line} (${shorten(quote, 60)})` : file,
+      why: `It could not be read: ${why}.`,
+    })),
+    ...groups
+      .filter(([files]) => files.length > 0)
+      .map(([files, why]) => ({ what: listSome([...new Set(files.map(({ file }) => file))]), why })),
+    ...(assumed.length > 0
+      ? [
+          {
+            what: `The engine of ${listSome(assumed)}`,
+            why: 'Nothing in the project names it, so PostgreSQL was assumed. Give --engine, or `engine` in .tewip/config.yaml.',
+          },
+        ]
+      : []),
+    ...(judged.length > 0
+      ? [
+          {
+            what: 'How long anything takes',
+            why: 'Table sizes and load are unknown. Even a brief lock waits for running queries, and others wait behind it.',
+          },
+        ]
+      : []),
+  ];
+}
+
+function summaryOf({ migrations, unread }: SchemaData, findings: readonly SchemaFinding[]): string {
+  if (migrations.length === 0) return 'No migrations were found.';
+  const count = (level: string): number => findings.filter((finding) => finding.level === level).length;
+  const engines = [
+    ...new Set(migrations.map(({ engine, engineFrom }) => ENGINE_NAMES[engine] + (engineFrom ? '' : ' (assumed)'))),
+  ];
+  const parts = [
+    count('blocking') > 0 ? plural(count('blocking'), 'blocking finding') : [],
+    count('question') > 0 ? plural(count('question'), 'question') : [],
+    count('advice') > 0 ? plural(count('advice'), 'warning') : [],
+  ].flat();
+  const lead =
+    parts.length > 0
+      ? listSome(parts)
+      : unread.length > 0
+        ? 'Nothing unsafe in what was read'
+        : 'Nothing unsafe was found';
+  const unreadFiles = new Set(unread.map(({ file }) => file)).size;
+  const rest = unreadFiles > 0 ? ` ${plural(unreadFiles, 'file')} could not be read whole.` : '';
+  return `${lead} in ${plural(migrations.length, 'migration')} for ${listSome(engines)}.${rest}`;
+}
+
+export function reportOf(
+  examined: readonly Examined[],
+  findings: readonly SchemaFinding[],
+  { notChecked, rehearsal }: { notChecked: NotChecked[]; rehearsal?: Observation[] | undefined },
+): SchemaReport {
+  const data = { ...dataOf(examined), ...(rehearsal && { rehearsal }) };
+  const isBlocked = findings.some(({ level }) => level === 'blocking');
+  const status: Status = isBlocked
+    ? 'fail'
+    : data.unread.length > 0
+      ? 'cannot-tell'
+      : data.migrations.length > 0
+        ? 'pass'
+        : 'nothing-to-check';
+  return {
+    version: 1,
+    verb: 'schema',
+    status,
+    summary: summaryOf(data, findings),
+    findings: withDistinctIds(findings),
+    notChecked: [...notChecked, ...limitsOf(examined, data)],
+    data,
+  };
+}
