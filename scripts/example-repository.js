@@ -6,11 +6,12 @@ import { fileURLToPath } from 'node:url';
 
 const example = fileURLToPath(new URL('../example', import.meta.url));
 
+const scratch = mkdtempSync(join(tmpdir(), 'tewip-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 /** A folder that is removed when this program ends. */
 export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tewip-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratch, 'folder-'));
 }
 
 /** Makes a repository of a folder, with all that is in it committed on main. @param {string} cwd */
