@@ -1,6 +1,6 @@
 // Times `tewip done --run` beside each suite's own run with coverage, and `tewip --version` beside an empty Node.
 // Usage: tsx eval/done-benchmark.ts FOLDER_OF_CHECKOUTS [ROUNDS]   (exits 1 if a goal is missed)
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { languageOf, roleOf } from '@tewip/source';
@@ -10,11 +10,16 @@ import { type Command, race, row } from './race.ts';
 const scratch = mkdtempSync(join(tmpdir(), 'tewip-benchmark-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 process.env.COVERAGE_FILE = join(scratch, 'coverage');
+writeFileSync(
+  join(scratch, 'jest.cjs'),
+  "require(process.cwd() + '/node_modules/jest').run(['--coverage', '--coverageDirectory=' + __dirname + '/j']);",
+);
 
 /** Each checkout has its runner's own coverage tool installed. */
 const WITH_COVERAGE: Record<Runner, Command> = {
   vitest: ['node_modules/.bin/vitest', 'run', '--typecheck', '--coverage', `--coverage.reportsDirectory=${scratch}/v`],
-  jest: ['node_modules/.bin/jest', '--coverage', `--coverageDirectory=${scratch}/j`],
+  // The flags stay out of process.argv, which the tests of a command-line library read.
+  jest: [process.execPath, join(scratch, 'jest.cjs')],
   pytest: ['.venv/bin/python', '-m', 'pytest', '--cov', '-p', 'no:cacheprovider'],
   go: ['go', 'test', '-count=1', `-coverprofile=${scratch}/go.out`, './...'],
 };
