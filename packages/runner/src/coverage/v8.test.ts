@@ -126,3 +126,25 @@ test('code that a loader rewrites with no source map is unmeasured', async () =>
   );
   expect(reached(result)).toEqual({ 'a.ts': 'it is compiled without a source map' });
 });
+
+test.for([
+  ['in one process', 'jest -i'],
+  ['in one process with little memory', 'NODE_OPTIONS=--max-old-space-size=128 jest -i'],
+  ['in workers', 'jest -w 2 --no-cache'],
+  ['in workers with little memory', 'NODE_OPTIONS=--max-old-space-size=128 jest -w 2 --no-cache'],
+])('Jest %s: the lines of each test file add up', async ([, script]) => {
+  const names = ['one', 'two', 'three', 'four', 'uncalled'];
+  const source = names.map((name) => `function ${name}(never) {\n  if (never)\n    return 0;\n}\n`).join('');
+  const tests = names
+    .slice(0, -1)
+    .map((name) => [`${name}.test.js`, `test('t', () => { require('./a.js').${name}(); });`]);
+  const result = await run(
+    {
+      'package.json': manifest(script),
+      'a.js': `${source}module.exports = { ${names} };`,
+      ...Object.fromEntries(tests),
+    },
+    { coverage: ['a.js'] },
+  );
+  expect(reached(result)).toEqual({ 'a.js': 'ran 2,6,10,14,21; not 3,7,11,15,18,19' });
+});

@@ -69,7 +69,7 @@ module.exports = class TewipReporter {
   }
 
   onTestResult() {
-    shared.saveCoverage(true);
+    Reflect.get(process, Symbol.for('tewip.releaseScripts'))?.();
   }
 
   /**

@@ -33,11 +33,6 @@ function failureOf(thrown) {
   return { type: name, message: shown(message || name || thrown), stack, ...compared };
 }
 
-/** Saves the lines that have run in this process so far, if coverage is on. */
-function saveCoverage(restart = false) {
-  Reflect.get(process, Symbol.for('tewip.saveCoverage'))?.(restart);
-}
-
 /**
  * Tests of a command line read process.argv, so the arguments that Tewip added at its end must go.
  * @param {string} first
@@ -46,4 +41,4 @@ function hideArgumentsFrom(first) {
   if (process.argv.includes(first)) process.argv.length = process.argv.lastIndexOf(first);
 }
 
-module.exports = { hideArgumentsFrom, report, failureOf, saveCoverage };
+module.exports = { hideArgumentsFrom, report, failureOf };

@@ -8,6 +8,9 @@ const paths = require('node:path');
 const urls = require('node:url');
 const threads = require('node:worker_threads');
 
+const JEST = /[\\/]\.?bin[\\/]jest(\.js)?$/;
+const HEAP_SHARE_TO_RELEASE_AT = 1 / 10;
+
 // Taken now, because tests replace them.
 const { closeSync, openSync, readFileSync, writeSync } = fs;
 
@@ -90,19 +93,33 @@ function start() {
   session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
 }
 
-/** @param {boolean} restart V8 keeps every script alive while it counts, and Jest loads them all anew for each file. */
-function save(restart) {
-  if (measured.size > 0) {
-    session.post('Profiler.takePreciseCoverage', (error, answer) => {
-      if (error) return;
-      const counts = answer.result.flatMap(({ scriptId, functions }) => {
-        const script = measured.get(scriptId);
-        return script ? [{ script, functions }] : [];
-      });
-      note({ counts });
+/** V8 announces the scripts that are alive, and from then on each new one. A second call does nothing. */
+function watchScripts() {
+  session.post('Debugger.enable', { maxScriptsCacheSize: 0 });
+  session.post('Debugger.setSkipAllPauses', { skip: true });
+}
+
+function save() {
+  watchScripts();
+  if (measured.size === 0) return;
+  session.post('Profiler.takePreciseCoverage', (error, answer) => {
+    if (error) return;
+    const counts = answer.result.flatMap(({ scriptId, functions }) => {
+      const script = measured.get(scriptId);
+      return script ? [{ script, functions }] : [];
     });
-  }
-  if (!restart) return;
+    note({ counts });
+  });
+}
+
+/**
+ * V8 keeps every script alive while it counts, and Jest loads them all anew for each file. A restart lets them go, but
+ * also drops all optimised code, so it waits until the memory matters.
+ */
+function releaseScripts() {
+  const heap = require('node:v8').getHeapStatistics();
+  if (heap.used_heap_size < heap.heap_size_limit * HEAP_SHARE_TO_RELEASE_AT) return;
+  save();
   session.post('Profiler.stopPreciseCoverage');
   start();
 }
@@ -120,22 +137,26 @@ function wrap(owner, name, around) {
 
 function saveBeforeTheEnd() {
   Reflect.set(process, Symbol.for('tewip.saveCoverage'), save);
+  Reflect.set(process, Symbol.for('tewip.releaseScripts'), releaseScripts);
   // After the project's own exit listeners, which may run its code or exit at once.
   wrap(process, 'emit', (call, [event]) => {
     const result = call();
-    if (event === 'exit') save(false);
+    if (event === 'exit') save();
     return result;
   });
   process.on('exit', () => {
     wrap(process, 'reallyExit', (call) => {
-      save(false);
+      save();
       return call();
     });
   });
   // Jest may kill a worker once it has sent a file's results.
   if (!process.env.JEST_WORKER_ID) return;
   wrap(process, 'send', (call, [message]) => {
-    if (Array.isArray(message) && message[1]?.testResults) save(true);
+    if (Array.isArray(message) && message[1]?.testResults) {
+      save();
+      releaseScripts();
+    }
     return call();
   });
 }
@@ -185,8 +206,9 @@ function measure() {
     measured.set(params.scriptId, script);
     note({ loaded: script, holds });
   });
-  session.post('Debugger.enable', { maxScriptsCacheSize: 0 });
-  session.post('Debugger.setSkipAllPauses', { skip: true });
+  // The debugger switches off V8's cache of compiled scripts, which Jest needs for each test file. Its own process can
+  // wait until it saves: if it is killed before, the run is unfinished, and no count is trusted.
+  if (!JEST.test(process.argv[1] ?? '')) watchScripts();
   session.post('Profiler.enable');
   start();
   saveBeforeTheEnd();

@@ -3,7 +3,7 @@
 const nothing = () => undefined;
 
 export function takeCoverage() {
-  Reflect.get(globalThis.process ?? {}, Symbol.for('tewip.saveCoverage'))?.(false);
+  Reflect.get(globalThis.process ?? {}, Symbol.for('tewip.saveCoverage'))?.();
 }
 
 export function getProvider() {
