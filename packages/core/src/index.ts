@@ -20,9 +20,10 @@ export {
   type Finding,
   findingId,
   type NotChecked,
+  notCheckedFiles,
   type Report,
   type Status,
   withDistinctIds,
 } from './report.ts';
-export { compareText, decodeText, listSome, plural, shorten, splitLines } from './text.ts';
+export { compareText, decodeText, listSome, plural, positionFinder, shorten, splitLines } from './text.ts';
 export { selectFiles, type Tree, workingTree } from './tree.ts';

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { listSome } from './text.ts';
 
 export type Status = 'pass' | 'fail' | 'cannot-tell' | 'nothing-to-check';
 
@@ -47,4 +48,9 @@ export function withDistinctIds<Found extends Pick<Finding, 'id'>>(findings: rea
     seen.set(finding.id, count);
     return count === 1 ? finding : { ...finding, id: `${finding.id}-${count}` };
   });
+}
+
+/** One entry for each reason that has files. */
+export function notCheckedFiles(groups: readonly [files: readonly string[], why: string][]): NotChecked[] {
+  return groups.filter(([files]) => files.length > 0).map(([files, why]) => ({ what: listSome(files), why }));
 }

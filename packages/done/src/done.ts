@@ -4,8 +4,8 @@ import {
   CONFIG_FILE,
   type Context,
   globMatcher,
-  listSome,
   type NotChecked,
+  notCheckedFiles,
   type Report,
   readChange,
   type Status,
@@ -60,15 +60,11 @@ const NEVER_CHECKED: NotChecked[] = [
 ];
 
 function leftOut(judged: readonly ChangedFile[], ignored: readonly ChangedFile[]): NotChecked[] {
-  const withRole = (role: string): ChangedFile[] =>
-    judged.filter(({ path, status }) => status !== 'deleted' && roleOf(path) === role);
-  const groups: [readonly ChangedFile[], string][] = [
-    [ignored, `ignored by ${CONFIG_FILE}`],
-    [withRole('script'), 'scripts and examples are not expected to have tests'],
-  ];
-  return groups
-    .filter(([files]) => files.length > 0)
-    .map(([files, why]) => ({ what: listSome(files.map(({ path }) => path)), why }));
+  const scripts = judged.filter(({ path, status }) => status !== 'deleted' && roleOf(path) === 'script');
+  return notCheckedFiles([
+    [ignored.map(({ path }) => path), `ignored by ${CONFIG_FILE}`],
+    [scripts.map(({ path }) => path), 'scripts and examples are not expected to have tests'],
+  ]);
 }
 
 function describe({ baseName, base, head, files }: Change): DoneData['change'] {

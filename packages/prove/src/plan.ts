@@ -3,6 +3,7 @@ import {
   compareText,
   findingId,
   type NotChecked,
+  positionFinder,
   splitLines,
   type Tree,
   withDistinctIds,
@@ -26,18 +27,6 @@ export type Plan = {
 type Manner = { isGate: boolean; thorough: boolean };
 
 const SET_ASIDE = /(?:\/\/|#|\/\*)\s*tewip-ignore:\s*(\S.*?)\s*(?:\*\/.*)?$/;
-
-function lineFinder(text: string): (offset: number) => { line: number; column: number } {
-  const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
-  return (offset) => {
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      [low, high] = (starts[middle] ?? 0) <= offset ? [middle, high] : [low, middle - 1];
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) };
-  };
-}
 
 function unitAt(
   units: readonly RunnableUnit[],
@@ -64,7 +53,7 @@ async function addFile(
 ): Promise<void> {
   const { mutations, loops } = await mutationsOf(file, text, { thorough });
   const units = languageOf(file) ? (await outlineOf(file, text)).units : [];
-  const [lines, placeOf] = [splitLines(text), lineFinder(text)];
+  const [lines, placeOf] = [splitLines(text), positionFinder(text)];
   const note = (list: SetAside[], comment: Omit<SetAside, 'file'>): void => {
     if (!list.some((each) => each.file === file && each.line === comment.line)) list.push({ file, ...comment });
   };

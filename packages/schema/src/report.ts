@@ -1,4 +1,13 @@
-import { listSome, type NotChecked, plural, type Report, type Status, shorten, withDistinctIds } from '@tewip/core';
+import {
+  listSome,
+  type NotChecked,
+  notCheckedFiles,
+  plural,
+  type Report,
+  type Status,
+  shorten,
+  withDistinctIds,
+} from '@tewip/core';
 import type { Examined } from './examine.ts';
 import type { SchemaFinding } from './findings.ts';
 import { ENGINE_NAMES, type Engine, type Framework } from './operation.ts';
@@ -39,11 +48,7 @@ function limitsOf(examined: readonly Examined[], { unread }: SchemaData): NotChe
     const files = new Set(own.map(({ file }) => file));
     return migrations.filter(({ file, steps }) => !files.has(file) && steps.some(({ kind }) => kind === 'unread'));
   });
-  const groups: [readonly { file: string }[], string][] = [
-    [withCode, 'What the project’s own code does to rows there is not judged.'],
-    [squashed, 'A squashed migration does not run on a database that has run those that it replaces.'],
-    [earlier, 'These other migrations could not be read whole, so what they make is not known.'],
-  ];
+  const filesOf = (listed: readonly { file: string }[]): string[] => [...new Set(listed.map(({ file }) => file))];
   const assumed = examined
     .filter(({ from, judged: own }) => !from && own.length > 0)
     .map(({ folder }) => folder || 'this project');
@@ -52,9 +57,11 @@ function limitsOf(examined: readonly Examined[], { unread }: SchemaData): NotChe
       what: quote ? `${file}:${line} (${shorten(quote, 60)})` : file,
       why: `It could not be read: ${why}.`,
     })),
-    ...groups
-      .filter(([files]) => files.length > 0)
-      .map(([files, why]) => ({ what: listSome([...new Set(files.map(({ file }) => file))]), why })),
+    ...notCheckedFiles([
+      [filesOf(withCode), 'What the project’s own code does to rows there is not judged.'],
+      [filesOf(squashed), 'A squashed migration does not run on a database that has run those that it replaces.'],
+      [filesOf(earlier), 'These other migrations could not be read whole, so what they make is not known.'],
+    ]),
     ...(assumed.length > 0
       ? [
           {

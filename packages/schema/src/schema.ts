@@ -4,8 +4,8 @@ import {
   type Change,
   type Context,
   globMatcher,
-  listSome,
   type NotChecked,
+  notCheckedFiles,
   projectPath,
   readChange,
   readConfig,
@@ -164,11 +164,10 @@ function unmergedIn(cwd: string): (file: string) => Change | undefined {
 function leftOut(named: ReadonlySet<string>, series: readonly Series[]): NotChecked[] {
   const known = new Set(series.flatMap(({ files }) => files));
   const others = [...named].filter((file) => !known.has(file));
-  const groups: [string[], string][] = [
+  return notCheckedFiles([
     [others.filter(isWayBack), 'Only the forward path is judged.'],
     [others.filter((file) => !isWayBack(file)), 'It is not a migration of a kind that Tewip knows.'],
-  ];
-  return groups.filter(([files]) => files.length > 0).map(([files, why]) => ({ what: listSome(files), why }));
+  ]);
 }
 
 /** Says what migrations will do to a live database. It connects to none, and writes nothing. */

@@ -6,6 +6,7 @@ import {
   isWithin,
   listSome,
   type NotChecked,
+  notCheckedFiles,
   plural,
   type Report,
   selectFiles,
@@ -95,15 +96,14 @@ function limitsOf(tree: Tree, wanted: readonly string[], listed: readonly string
   const written = Math.min(...paths.map(timeOf));
   const here = new Set(listed.filter(tree.has));
   const endings = new Set([...here].map((file) => extname(file)));
-  const groups: [string[], string][] = [
+  return notCheckedFiles([
     [[...here].filter((file) => timeOf(join(tree.root, file)) > written), 'changed after the report was written'],
     [
       wanted.filter((file) => !here.has(file) && endings.has(extname(file)) && roleOf(file) === 'source'),
       'not in the report, so either never loaded or left out of coverage',
     ],
     [listed.filter((file) => !here.has(file)), 'counted, but not among the files here'],
-  ];
-  return groups.filter(([files]) => files.length > 0).map(([files, why]) => ({ what: listSome(files), why }));
+  ]);
 }
 
 export async function coverage(options: CoverageOptions = {}): Promise<Report<CoverageData>> {

@@ -1,5 +1,5 @@
+import { positionFinder } from '@tewip/core';
 import { type Code, lastName, type Span } from '@tewip/source';
-import { lineFinder } from '../lines.ts';
 import type { Statement } from '../operation.ts';
 import { libraryCall, methodOf } from './builtins.ts';
 import { Flow } from './flow.ts';
@@ -43,7 +43,7 @@ export class Machine {
   readonly flow = new Flow(this);
   readonly host: Host;
   readonly #source: Source;
-  readonly #lineAt: (offset: number) => number;
+  readonly #positionOf: ReturnType<typeof positionFinder>;
   #site: Statement = { line: 1, quote: '' };
   #steps = 0;
   readonly #active = new Set<Code>();
@@ -52,7 +52,7 @@ export class Machine {
   constructor(source: Source, host: Host) {
     this.#source = source;
     this.host = host;
-    this.#lineAt = lineFinder(source.text);
+    this.#positionOf = positionFinder(source.text);
   }
 
   invoke({ code, scope: outer }: Closure, args: Value[], named: Options = new Map(), self?: Value): Value {
@@ -88,7 +88,7 @@ export class Machine {
   #link(name: string, at: Span, scope: Scope, more?: Partial<Link>): Link {
     if (scope.source === this.#source) {
       const quote = this.#source.text.slice(at.start, Math.min(at.end, at.start + QUOTED_CHARACTERS));
-      this.#site = { line: this.#lineAt(at.start), quote };
+      this.#site = { line: this.#positionOf(at.start).line, quote };
     }
     const statement = { ...this.#site, conditional: this.flow.isUnsure };
     return { name, called: false, args: [], named: new Map(), statement, inArgument: this.#inArgument, ...more };

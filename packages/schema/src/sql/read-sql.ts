@@ -1,4 +1,4 @@
-import { lineFinder } from '../lines.ts';
+import { positionFinder } from '@tewip/core';
 import { type Engine, HOLE, type Operation, type Statement, type Step, stepOf } from '../operation.ts';
 
 /** One statement of a script. `inner` are those that it runs at once, each with its line within it, from 0. */
@@ -34,10 +34,10 @@ export async function sqlReader(engine: Engine): Promise<SqlReader> {
       ? await (await import('./postgres/script.ts')).loadPostgres()
       : (await import('./dialects/statements.ts')).parserFor(engine);
   return (sql, origin = 1) => {
-    const lineAt = lineFinder(sql);
+    const positionOf = positionFinder(sql);
     const outer = typeof origin === 'number' ? undefined : origin;
     return parse(sql).flatMap(({ start, text, operations, inner = [], demandsOnline }) => {
-      const line = typeof origin === 'number' ? origin + lineAt(start) - 1 : origin.line;
+      const line = typeof origin === 'number' ? origin + positionOf(start).line - 1 : origin.line;
       const sent = text.includes(HOLE) || outer?.conditional ? undefined : { sql: text, line };
       return [
         ...stepsOf(operations, text, { line, sent, demandsOnline, conditional: outer?.conditional }),

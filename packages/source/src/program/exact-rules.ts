@@ -1,12 +1,10 @@
+import { unescaped } from '../syntax/escapes.ts';
 import { childrenOf, fieldOf, type PlainNode } from '../syntax/plain-tree.ts';
 import { type Code, literal, name, operation } from '../tests/code.ts';
 import { type Lowering, type Rule, type Rules, rulesOf } from '../tests/lowering.ts';
 import * as make from '../tests/shapes.ts';
 
-const ESCAPED: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
-
-const unescaped = (text: string): string =>
-  text.replace(/\\(["'\\ntr$#\n])/g, (_, letter: string) => ESCAPED[letter] ?? letter);
+const doubleQuoted = (text: string): string => unescaped(text, /\\(["'\\ntr$#\n])/g);
 
 const singleQuoted = (text: string): string => text.replace(/\\(['\\])/g, '$1');
 
@@ -38,7 +36,13 @@ export function exactRuby(root: PlainNode): Rules {
     childrenOf(node, 'interpolation').map((hole) => [hole, to.one(hole.children.at(-1))]);
   return rulesOf({
     'string delimited_symbol': (node, to) =>
-      template(node, to, inside(node), holesIn(node, to), /^(:?'|%q)/.test(to.text(node)) ? singleQuoted : unescaped),
+      template(
+        node,
+        to,
+        inside(node),
+        holesIn(node, to),
+        /^(:?'|%q)/.test(to.text(node)) ? singleQuoted : doubleQuoted,
+      ),
     chained_string: (node, to) => operation(node, 'template', to.each(node.children)),
     // A heredoc's body stands after the line that opens it, in the same order.
     heredoc_beginning(node, to) {
@@ -46,7 +50,13 @@ export function exactRuby(root: PlainNode): Rules {
       const body = descendants(root, 'heredoc_body')[place];
       if (!body) return make.unknown(node);
       const end = body.children.at(-1)?.start ?? body.end;
-      return template(node, to, [body.start, end], holesIn(body, to), to.text(node).includes("'") ? String : unescaped);
+      return template(
+        node,
+        to,
+        [body.start, end],
+        holesIn(body, to),
+        to.text(node).includes("'") ? String : doubleQuoted,
+      );
     },
   });
 }
@@ -61,7 +71,7 @@ const aPhpString: Rule = (node, to) => {
       return [{ ...hole, start: hole.start - braces, end: hole.end + braces }, to.one(hole)];
     });
   const quote = body === node ? 1 : 0;
-  const decode = node.type === 'nowdoc' ? String : node.type === 'string' ? singleQuoted : unescaped;
+  const decode = node.type === 'nowdoc' ? String : node.type === 'string' ? singleQuoted : doubleQuoted;
   return template(node, to, [body.start + quote, body.end - quote], holes, decode);
 };
 
@@ -82,7 +92,7 @@ const aCsharpString: Rule = (node, to) => {
   const decode = (text: string): string => {
     if (quotes.length > 1) return text;
     const plain = prefix.includes('$') ? text.replace(/([{}])\1/g, '$1') : text;
-    return prefix.includes('@') ? plain.replaceAll('""', '"') : unescaped(plain);
+    return prefix.includes('@') ? plain.replaceAll('""', '"') : doubleQuoted(plain);
   };
   return template(node, to, [node.start + opening.length, node.end - quotes.length], holes, decode);
 };

@@ -1,5 +1,4 @@
-import type { Tree } from '@tewip/core';
-import { shorten } from '@tewip/core';
+import { positionFinder, shorten, type Tree } from '@tewip/core';
 import type { TestLanguage } from '../language.ts';
 import type { Code, Span } from './code.ts';
 import type { Adapter, Comment, Lowered } from './model.ts';
@@ -23,7 +22,7 @@ export class Module {
   readonly comments: Comment[];
   readonly scope: Scope;
   readonly #mentions = new Map<string, boolean>();
-  #lineStarts: number[] | undefined;
+  #positionOf: ReturnType<typeof positionFinder> | undefined;
 
   constructor(project: Project, file: string, text: string, { body, comments }: Lowered) {
     this.project = project;
@@ -42,18 +41,8 @@ export class Module {
   }
 
   lineAt(offset: number): number {
-    if (!this.#lineStarts) {
-      this.#lineStarts = [0];
-      for (let at = this.text.indexOf('\n'); at >= 0; at = this.text.indexOf('\n', at + 1))
-        this.#lineStarts.push(at + 1);
-    }
-    let [low, high] = [0, this.#lineStarts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((this.#lineStarts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
+    this.#positionOf ??= positionFinder(this.text);
+    return this.#positionOf(offset).line;
   }
 
   /** The code on one line, shortened. */

@@ -1,8 +1,8 @@
+import { unescaped } from '../syntax/escapes.ts';
 import { fieldOf, type PlainNode } from '../syntax/plain-tree.ts';
 import { assign, type Code, literal, member, name, operation, type Span } from './code.ts';
 import type { Lowering, Rule } from './lowering.ts';
 
-const ESCAPED: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
 const SPELLED: Record<string, string> = { and: '&&', or: '||', not: '!', '<>': '!=' };
 
 export const nothing: Rule = () => [];
@@ -33,10 +33,7 @@ export function aString(interpolates?: RegExp): Rule {
   return (node, to) => {
     const written = to.text(node).replaceAll('\r', '');
     const inner = /^[\w@$#]*("""|["'])(.*)\1#*$/s.exec(written)?.[2] ?? written;
-    const text = literal(
-      node,
-      inner.replace(/\\(["'\\ntr])/g, (_, letter: string) => ESCAPED[letter] ?? letter),
-    );
+    const text = literal(node, unescaped(inner, /\\(["'\\ntr])/g));
     return interpolates?.test(written) ? operation(node, 'template', [text]) : text;
   };
 }

@@ -1,6 +1,6 @@
+import { positionFinder } from '@tewip/core';
 import { type Element, parseXml } from '@tewip/importers';
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
-import { lineFinder } from '../../lines.ts';
 
 const LISTS = /^(changes|columns)$/;
 
@@ -8,7 +8,7 @@ function fromYaml(text: string): Element {
   const document = parseDocument(text, { uniqueKeys: false });
   const [error] = document.errors;
   if (error) throw new Error(error.message.split('\n')[0]);
-  const lineAt = lineFinder(text);
+  const positionOf = positionFinder(text);
   function elementOf(name: string, line: number, node: unknown): Element {
     const element: Element = {
       name,
@@ -26,7 +26,7 @@ function fromYaml(text: string): Element {
   }
   function childrenOf(node: unknown): Element[] {
     return (isMap(node) ? node.items : []).flatMap(({ key, value }) =>
-      isScalar(key) ? elementOf(String(key.value), lineAt(key.range?.[0] ?? 0), value) : [],
+      isScalar(key) ? elementOf(String(key.value), positionOf(key.range?.[0] ?? 0).line, value) : [],
     );
   }
   const root = childrenOf(document.contents).find(({ name }) => name === 'databaseChangeLog');
@@ -36,10 +36,10 @@ function fromYaml(text: string): Element {
 
 /** Liquibase's SQL has a comment before each changeSet, and its way back in comments too. */
 function fromSql(text: string): Element {
-  const lineAt = lineFinder(text);
+  const positionOf = positionFinder(text);
   const marks = [...text.matchAll(/^[ \t]*--\s*changeset\s(.*)/gim)];
   const children = marks.map((mark, index): Element => {
-    const line = lineAt(mark.index);
+    const line = positionOf(mark.index).line;
     const attributes = Object.fromEntries(
       [...(mark[1] ?? '').matchAll(/\s(\w+):(\S+)/g)].map(([, key, value]) => [key, value]),
     );

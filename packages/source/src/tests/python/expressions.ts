@@ -1,3 +1,4 @@
+import { unescaped } from '../../syntax/escapes.ts';
 import { fieldOf, fieldsOf, type PlainNode } from '../../syntax/plain-tree.ts';
 import { assign, type Code, call, literal, member, name, operation, type Parameter } from '../code.ts';
 import { printCode } from '../print.ts';
@@ -28,11 +29,9 @@ export function parametersOf(list: PlainNode | undefined, text: string, first = 
   });
 }
 
-const ESCAPED: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
-
 function decoded(written: string, prefix: string): string {
   const plain = (/f/i.test(prefix) ? written.replace(/([{}])\1/g, '$1') : written).replaceAll('\r\n', '\n');
-  return /r/i.test(prefix) ? plain : plain.replace(/\\(['"\\ntr\n])/g, (_, mark: string) => ESCAPED[mark] ?? mark);
+  return /r/i.test(prefix) ? plain : unescaped(plain, /\\(['"\\ntr\n])/g);
 }
 
 function lowerString(node: PlainNode, text: string): Code {
