@@ -96,7 +96,7 @@ export class Catalog {
     table.isRefilled ||= verb === 'insert';
     if (verb === 'insert') for (const source of from) if (this.find(source)) this.table(source).copiedTo.push(table);
     if (verb !== 'update') return;
-    const targets = sets.length > 0 ? sets.map((column) => this.column(name, column)) : [];
+    const targets = sets.map((column) => this.column(name, column));
     for (const column of sets.length > 0 ? targets : table.columns.values()) column.isEmpty = false;
     for (const target of targets) target.isFilled = true;
     for (const read of reads) {

@@ -167,6 +167,11 @@ export function unreadMigration(file: string, framework: Framework, why: string)
   return { file, framework, transaction: false, steps: [{ kind: 'unread', why, statement: { line: 1, quote: '' } }] };
 }
 
+/** What a tool runs to give a column's nulls a value, before it makes the column NOT NULL. */
+export function fillNulls(table: string, column: string): Operation {
+  return { kind: 'write-rows', verb: 'update', table, reach: 'some', sets: [column] };
+}
+
 function namesIn(operation: Operation): unknown[] {
   if (operation.kind === 'add-column') return [operation.table, operation.column.name];
   return ['table', 'column', 'to', 'schema'].map((key) => Reflect.get(operation, key));

@@ -1,5 +1,5 @@
-import { CONSTANT, type Column, type Constraint, type Engine, type Operation } from '../operation.ts';
-import { eachScript, keepCall, type Script } from '../script/script.ts';
+import { CONSTANT, type Column, type Constraint, type Engine, fillNulls, type Operation } from '../operation.ts';
+import { eachScript, type Script } from '../script/script.ts';
 import {
   argument,
   is,
@@ -51,7 +51,6 @@ function annotation({ all }: Declaration, key: RegExp): Value {
 function alterColumn(table: string, column: string, link: Link, engine: Engine): Operation[] {
   const [now, was] = [columnOf(column, link, engine), columnOf(column, link, engine, 'old')];
   const isTightened = now.notNull && !was.notNull;
-  const fill: Operation = { kind: 'write-rows', verb: 'update', table, reach: 'some', sets: [column] };
   const change: Operation = {
     kind: 'alter-column',
     table,
@@ -61,7 +60,7 @@ function alterColumn(table: string, column: string, link: Link, engine: Engine):
     default: now.default ?? (was.default && 'none'),
     was,
   };
-  return isTightened && now.default ? [fill, change] : [change];
+  return isTightened && now.default ? [fillNulls(table, column), change] : [change];
 }
 
 function operationsOf(link: Declaration, script: Script): Operation[] | undefined {
@@ -145,7 +144,6 @@ function read(script: Script): boolean {
     .find(({ scope }) => scope.names.has('Up'))
     ?.scope.own('Up');
   const declarations = declarationsOf(script, is('function', up) ? up : undefined, () => undefined);
-  script.onCall = keepCall;
   for (const link of declarations) {
     const operations = operationsOf(link, script);
     const [first] = link.args;

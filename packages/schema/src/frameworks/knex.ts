@@ -19,12 +19,11 @@ import {
   optionsOf,
   textOf,
   textsOf,
-  UNKNOWN,
   type Value,
 } from '../script/value.ts';
 import { defaultFrom, requiredBy } from '../sql/tokens.ts';
 import { type Declaration, declarationsOf } from './builder.ts';
-import { escapes, exported, HANDLE, isOnHandle } from './javascript.ts';
+import { exported, followHandle, HANDLE } from './javascript.ts';
 import { enumType, qualified, sqlType } from './types.ts';
 
 const COLUMN =
@@ -232,9 +231,7 @@ function read(script: Script): boolean {
   // A WHERE may come after the verb, so a write is settled by the calls that follow it.
   const writes = new Map<Link, { reach: string }>();
   script.start();
-  script.onCall = (links, last) => {
-    if (last.name === 'catch') return UNKNOWN;
-    if (!isOnHandle(links)) return escapes(last) ? script.unknown(last) : undefined;
+  followHandle(script, (links, last) => {
     if (last.name === 'transaction') {
       if (callbackOf(last)) script.forward(callbackOf(last), 'callback', HANDLE);
       return HANDLE;
@@ -265,7 +262,7 @@ function read(script: Script): boolean {
     const step = script.steps.at(-1);
     if (step?.kind === 'write-rows') writes.set(last, step);
     return undefined;
-  };
+  });
   script.forward(exported(script, 'up'), '`up`', HANDLE);
   const setting = mapOf(exported(script, 'config')).get('transaction');
   return typeof setting === 'boolean'

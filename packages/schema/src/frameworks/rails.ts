@@ -1,6 +1,6 @@
 import { UnreadableSource } from '@tewip/source';
 import { tableNameOf } from '../names.ts';
-import type { Constraint, Operation } from '../operation.ts';
+import { type Constraint, fillNulls, type Operation } from '../operation.ts';
 import { eachScript, type Script } from '../script/script.ts';
 import {
   callbackOf,
@@ -107,8 +107,7 @@ function operationsOf(link: Link, isOld: boolean, script: Script): Operation[] |
     }
     case 'change_column_null': {
       const change: Operation = { kind: 'alter-column', table, column, notNull: link.args[2] === false };
-      const fill: Operation = { kind: 'write-rows', verb: 'update', table, reach: 'some', sets: [column] };
-      return (link.args[3] ?? null) === null ? [change] : [fill, change];
+      return (link.args[3] ?? null) === null ? [change] : [fillNulls(table, column), change];
     }
     case 'add_index':
       return [indexOn(table, link.args[1], options)];

@@ -12,11 +12,10 @@ import {
   rootOf,
   textOf,
   textsOf,
-  UNKNOWN,
   type Value,
 } from '../script/value.ts';
 import { defaultFrom } from '../sql/tokens.ts';
-import { escapes, exported, HANDLE, isOnHandle } from './javascript.ts';
+import { exported, followHandle, HANDLE } from './javascript.ts';
 import { enumType, qualified, sqlType } from './types.ts';
 
 const CONSTRAINTS: Constraint['type'][] = ['unique', 'primary key', 'foreign key', 'check'];
@@ -181,9 +180,7 @@ function read(script: Script): boolean {
     isInTransaction = isGivenOne;
   };
   script.start();
-  script.onCall = (links, last) => {
-    if (last.name === 'catch') return UNKNOWN;
-    if (!isOnHandle(links)) return escapes(last) ? script.unknown(last) : undefined;
+  followHandle(script, (links, last) => {
     if (last.name === 'getQueryInterface') return HANDLE;
     if (last.name === 'query') {
       enter(last);
@@ -194,7 +191,7 @@ function read(script: Script): boolean {
     if (!isOnInterface || (!operations && (HARMLESS.test(last.name) || callbackOf(last)))) return undefined;
     enter(last);
     return operations ? script.add(last, ...operations) : script.unknown(last);
-  };
+  });
   script.forward(exported(script, 'up'), '`up`', HANDLE, rootOf('Sequelize'));
   return false;
 }

@@ -10,11 +10,10 @@ import {
   type Options,
   textOf,
   textsOf,
-  UNKNOWN,
   type Value,
 } from '../script/value.ts';
 import { defaultFrom, requiredBy } from '../sql/tokens.ts';
-import { escapes, HANDLE, isOnHandle } from './javascript.ts';
+import { followHandle, HANDLE } from './javascript.ts';
 import { enumType, qualified, sqlType } from './types.ts';
 
 const HARMLESS = /^(has\w+|get\w+|create(Schema|Database|View)|changeTableComment|\w+SqlMemory|connect|release)$/;
@@ -168,9 +167,7 @@ function operationsOf({ name, args }: Link, engine: Engine): Operation[] | undef
 
 function read(script: Script): boolean | 'usually' {
   script.start();
-  script.onCall = (links, last) => {
-    if (last.name === 'catch') return UNKNOWN;
-    if (!isOnHandle(links)) return escapes(last) ? script.unknown(last) : undefined;
+  followHandle(script, (links, last) => {
     if (last.name === 'query' || last.name === 'sql') return script.sql(last, last.args[0]);
     if (links.length > 2)
       return /^(execute|save|update|delete|insert|remove)$/.test(last.name)
@@ -179,7 +176,7 @@ function read(script: Script): boolean | 'usually' {
     const operations = operationsOf(last, script.engine);
     if (operations) return script.add(last, ...operations);
     return HARMLESS.test(last.name) ? undefined : script.unknown(last);
-  };
+  });
   const migration = script.classes().findLast(({ scope }) => scope.names.has('up'));
   script.forward(migration?.scope.own('up'), '`up`', HANDLE);
   const setting = migration?.scope.own('transaction');

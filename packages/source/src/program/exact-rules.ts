@@ -32,6 +32,7 @@ function descendants(node: PlainNode, type: string): PlainNode[] {
 }
 
 export function exactRuby(root: PlainNode): Rules {
+  const [openings, bodies] = [descendants(root, 'heredoc_beginning'), descendants(root, 'heredoc_body')];
   const holesIn = (node: PlainNode, to: Lowering): [PlainNode, Code][] =>
     childrenOf(node, 'interpolation').map((hole) => [hole, to.one(hole.children.at(-1))]);
   return rulesOf({
@@ -46,8 +47,7 @@ export function exactRuby(root: PlainNode): Rules {
     chained_string: (node, to) => operation(node, 'template', to.each(node.children)),
     // A heredoc's body stands after the line that opens it, in the same order.
     heredoc_beginning(node, to) {
-      const place = descendants(root, 'heredoc_beginning').indexOf(node);
-      const body = descendants(root, 'heredoc_body')[place];
+      const body = bodies[openings.indexOf(node)];
       if (!body) return make.unknown(node);
       const end = body.children.at(-1)?.start ?? body.end;
       return template(

@@ -1,4 +1,4 @@
-import { CONSTANT, type Constraint, type Engine, type Operation } from '../../operation.ts';
+import { CONSTANT, type Constraint, type Engine, fillNulls, type Operation } from '../../operation.ts';
 import {
   argument,
   type Link,
@@ -174,10 +174,9 @@ export class ModelChange {
       restated: !was,
       was,
     };
-    const fill: Operation = { kind: 'write-rows', verb: 'update', table, reach: 'some', sets: [now.name] };
     return [
       ...renames,
-      ...(was && notNull && (field.named.has('default') || now.default) ? [fill] : []),
+      ...(was && notNull && (field.named.has('default') || now.default) ? [fillNulls(table, now.name)] : []),
       ...(type || notNull !== undefined || given ? [change] : []),
       ...(former ? this.keysOf(now.name, field, former) : []),
     ];

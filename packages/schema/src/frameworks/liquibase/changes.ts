@@ -1,5 +1,13 @@
 import type { Element } from '@tewip/importers';
-import { CONSTANT, type Column, type Constraint, type Default, type Engine, type Operation } from '../../operation.ts';
+import {
+  CONSTANT,
+  type Column,
+  type Constraint,
+  type Default,
+  type Engine,
+  fillNulls,
+  type Operation,
+} from '../../operation.ts';
 import { defaultFrom, requiredBy } from '../../sql/tokens.ts';
 import { qualified, sqlType } from '../types.ts';
 
@@ -124,13 +132,11 @@ export function operationsOf(change: Element, engine: Engine): Operation[] | und
       return [given.column1Name, given.column2Name].map((name = '') => ({ kind: 'drop-column', table, column: name }));
     case 'modifyDataType':
       return [{ kind: 'alter-column', table, column, type: typeOf(given.newDataType, engine), using: 'cast' }];
-    case 'addNotNullConstraint': {
-      const fill: Operation = { kind: 'write-rows', verb: 'update', table, reach: 'some', sets: [column] };
+    case 'addNotNullConstraint':
       return [
-        ...(given.defaultNullValue === undefined ? [] : [fill]),
+        ...(given.defaultNullValue === undefined ? [] : [fillNulls(table, column)]),
         { kind: 'alter-column', table, column, notNull: true },
       ];
-    }
     case 'dropNotNullConstraint':
       return [{ kind: 'alter-column', table, column, notNull: false }];
     case 'addDefaultValue':
