@@ -31,9 +31,13 @@ test('--version prints the version alone', () => {
   expect(tewip(folder(), ['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
 });
 
-test('--help lists every verb', () => {
-  const listed = [...tewip(folder(), ['--help']).stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
-  expect(listed).toEqual([...verbs.map(({ name }) => name), 'mcp', 'help']);
+test('--help lists every verb in a group, within 80 columns', () => {
+  const { stdout } = tewip(folder(), ['--help']);
+  const namesIn = (text) => [...text.matchAll(/^ {2}([a-z\d]+) {2}/gm)].map(([, name]) => name);
+  expect(namesIn(stdout)).toEqual(expect.arrayContaining([...verbs.map(({ name }) => name), 'mcp']));
+  const ungrouped = stdout.split('\n\n').find((group) => group.startsWith('Find your way:'));
+  expect(namesIn(ungrouped)).toEqual(['discover', 'overview', 'help']);
+  expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
 });
 
 test('a verdict exits 0, and only --strict makes it a gate', () => {

@@ -3,6 +3,7 @@ import { inert, TewipError } from '@tewip/core';
 import { type Verb, verbs } from '@tewip/verbs';
 import { Command, CommanderError } from 'commander';
 import { addFields, inputOf } from './fields.ts';
+import { groupCommands } from './help.ts';
 import { addOutputOptions, type OutputOptions, prepareOutput } from './output.ts';
 import { startProgress } from './progress.ts';
 
@@ -69,6 +70,7 @@ export async function main(args: readonly string[], version: string): Promise<nu
   const serve = async (options: readonly string[]): Promise<number> =>
     (await import('@tewip/mcp')).main(options, 'tewip mcp');
   program.command('mcp').description('Serve these checks to a coding agent, by the Model Context Protocol');
+  groupCommands(program);
   if (args[0] === 'mcp') return serve(args.slice(1));
   if (args[0] === 'help' && args[1] === 'mcp') return serve(['--help']);
   const namesNoVerb = args[0] === undefined || /^--(json|format|out)\b/.test(args[0]);
