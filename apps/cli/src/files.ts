@@ -1,10 +1,14 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, TewipError } from '@tewip/core';
 
-function toFile(file: string, write: () => void): void {
+/** Refuses a file that cannot be written now, and not after a long run. */
+export function prepareFile(file: string): void {
   try {
-    write();
+    if (file === '') throw new Error('the name is empty');
+    mkdirSync(dirname(file), { recursive: true });
+    if (existsSync(file) && statSync(file).isDirectory()) throw new Error('it is a folder');
+    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
   } catch (error) {
     throw new TewipError(
       'CANNOT_WRITE',
@@ -12,18 +16,4 @@ function toFile(file: string, write: () => void): void {
       'Name a file in a folder that you can write to.',
     );
   }
-}
-
-/** Refuses a file that cannot be written now, and not after a long run. */
-export function prepareFile(file: string): void {
-  toFile(file, () => {
-    if (file === '') throw new Error('the name is empty');
-    mkdirSync(dirname(file), { recursive: true });
-    if (existsSync(file) && statSync(file).isDirectory()) throw new Error('it is a folder');
-    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
-  });
-}
-
-export function save(file: string, text: string): void {
-  toFile(file, () => writeFileSync(file, text));
 }

@@ -5,11 +5,11 @@ import { fileURLToPath } from 'node:url';
 import { commit, folder, git, junit, repository, write } from '@tewip/test-kit';
 import { localModel } from '@tewip/test-kit/hosts';
 import { expect, test } from 'vitest';
+import { TEWIP } from '../test/tewip.ts';
 
-const TEWIP = fileURLToPath(new URL('../dist/tewip.js', import.meta.url));
 const DIE = fileURLToPath(new URL('../test/die-at-write.cjs', import.meta.url));
 
-const tewip = (cwd, line, env = {}) =>
+const tewipThatMayDie = (cwd, line, env = {}) =>
   new Promise((resolve) => {
     const options = { cwd, env: { PATH: process.env.PATH, HOME: process.env.HOME, TMPDIR: folder(), ...env } };
     const args = line.split(' ').map((word) => (word === 'OUT' ? folder() : word));
@@ -52,7 +52,7 @@ const CASES = {
     async prepare(root) {
       for (const [run, result] of ['passed', 'flaky', 'passed', 'flaky', 'flaky'].entries()) {
         write(root, { 'junit.xml': junit({ 'adds postage': result }) });
-        await tewip(root, 'explain junit.xml --record', { CI_RUN_ID: `${run}` });
+        await tewipThatMayDie(root, 'explain junit.xml --record', { CI_RUN_ID: `${run}` });
       }
     },
   },
@@ -65,7 +65,7 @@ const CASES = {
     opens: REPLAY,
     files: { 'scenarios/cart.yaml': 'host: cli\nsteps:\n  - cat ${project}/src/cart.js\n' },
     async prepare(root) {
-      await tewip(root, `${REPLAY} --update`);
+      await tewipThatMayDie(root, `${REPLAY} --update`);
       commit(root, cart('5 + sum'));
     },
   },
@@ -93,6 +93,10 @@ const CASES = {
       spawnSync('node', ['--test', '--test-reporter=junit', '--test-reporter-destination=junit.xml'], { cwd: root });
     },
   },
+  'attest --out build.json': { opens: 'vouch', files: { 'build.json': 'an earlier bundle' } },
+  'vouch --out report.txt': { opens: 'vouch', files: { 'report.txt': 'an earlier report' } },
+  'prove --mutation-report bugs.json': { opens: 'vouch', files: { 'bugs.json': 'earlier bugs' } },
+  'learn --labels labels.jsonl': { opens: 'learn', files: { 'labels.jsonl': 'earlier labels' } },
   'pursue Cart --run --act': {
     opens: 'pursue Cart',
     files: plan({ tests: [{ file: 'test/cart.test.js', name: 'adds postage' }] }),
@@ -109,7 +113,7 @@ test.for(Object.keys(CASES))('a kill at any write of `%s` leaves each file whole
     const root = folder();
     cpSync(start, root, { recursive: true, preserveTimestamps: true });
     const { env } = await localModel(...replies);
-    const outcome = await tewip(root, line, { ...env, DIE_AT: `${killed.length + 1}` });
+    const outcome = await tewipThatMayDie(root, line, { ...env, DIE_AT: `${killed.length + 1}` });
     expect(outcome.refusal).toBeUndefined();
     if (outcome.killed) killed.push(root);
     else finished = root;
@@ -120,6 +124,6 @@ test.for(Object.keys(CASES))('a kill at any write of `%s` leaves each file whole
   for (const root of killed) {
     const left = filesIn(root);
     for (const file of Object.keys({ ...before, ...left })) expect([before[file], after[file]]).toContain(left[file]);
-    expect((await tewip(root, opens)).refusal).toBeUndefined();
+    expect((await tewipThatMayDie(root, opens)).refusal).toBeUndefined();
   }
 });

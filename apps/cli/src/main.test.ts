@@ -2,20 +2,13 @@ import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { folder, git, junit, repository } from '@tewip/test-kit';
 import { localModel } from '@tewip/test-kit/hosts';
 import { verbs } from '@tewip/verbs';
 import { expect, test, vi } from 'vitest';
 import { version } from '../package.json';
-
-const TEWIP = fileURLToPath(new URL('../dist/tewip.js', import.meta.url));
-
-function tewip(cwd, args, options = {}) {
-  const env = { ...process.env, FORCE_COLOR: undefined };
-  return spawnSync(process.execPath, [TEWIP, ...args], { cwd, env, encoding: 'utf8', ...options });
-}
+import { TEWIP, tewip } from '../test/tewip.ts';
 
 const HEAD =
   "import assert from 'node:assert';\nimport test from 'node:test';\nimport * as sum from '../src/sum.js';\n";

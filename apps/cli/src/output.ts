@@ -1,7 +1,7 @@
-import { FORMATS, type Format, inert, renderReport, TewipError } from '@tewip/core';
+import { FORMATS, type Format, inert, renderReport, TewipError, writeNamed } from '@tewip/core';
 import type { Outcome, Verb } from '@tewip/verbs';
 import { type Command, Option } from 'commander';
-import { prepareFile, save } from './files.ts';
+import { prepareFile } from './files.ts';
 import { saveSealed } from './sealed.ts';
 
 const WIDEST_TEXT = 120;
@@ -37,12 +37,12 @@ function writeReport({ report, view, lines }: Outcome, format: Format, out: stri
   if (lines && format === 'text') {
     const text = lines.map((line) => `${line}\n`).join('');
     if (out === undefined) process.stdout.write(process.stdout.isTTY ? inert(text) : text);
-    else save(out, text);
+    else writeNamed(out, text);
   } else if (out === undefined) {
     const width = Math.min(process.stdout.columns || WIDEST_TEXT, WIDEST_TEXT);
     process.stdout.write(renderReport(report, { format, view, color: usesColor(), width }));
   } else {
-    save(out, renderReport(report, { format, view, width: WIDEST_TEXT }));
+    writeNamed(out, renderReport(report, { format, view, width: WIDEST_TEXT }));
   }
 }
 

@@ -1,16 +1,15 @@
-import { spawnSync } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { commit, folder, git, junit, repository, write } from '@tewip/test-kit';
 import { expect, test } from 'vitest';
+import { tewip } from '../test/tewip.ts';
 
-const TEWIP = fileURLToPath(new URL('../dist/tewip.js', import.meta.url));
 const KEYS = generateKeyPairSync('ed25519', {
   publicKeyEncoding: { type: 'spki', format: 'pem' },
   privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
 });
+const SIGNING = { env: { TEWIP_ATTEST_KEY: KEYS.privateKey } };
 const HEAD = "import assert from 'node:assert';\nimport test from 'node:test';\nimport { add } from '../sum.js';\n";
 const BASE = {
   'package.json': '{ "type": "module", "scripts": { "test": "node --test" } }',
@@ -19,11 +18,6 @@ const BASE = {
     test('has no key', () => assert.equal(process.env.TEWIP_ATTEST_KEY, undefined));\n`,
 };
 
-function tewip(cwd, args, key = '') {
-  const env = { ...process.env, FORCE_COLOR: undefined, TEWIP_ATTEST_KEY: key };
-  return spawnSync(process.execPath, [TEWIP, ...args], { cwd, env, encoding: 'utf8' });
-}
-
 const read = (root, file) => readFileSync(join(root, file), 'utf8');
 const statementIn = (root, file) => JSON.parse(Buffer.from(JSON.parse(read(root, file)).payload, 'base64').toString());
 const publicKey = () => join(folder({ 'public.pem': KEYS.publicKey }), 'public.pem');
@@ -31,7 +25,7 @@ const publicKey = () => join(folder({ 'public.pem': KEYS.publicKey }), 'public.p
 test('a build of the default branch is signed, verifies, and stops doing so for other code or with no signature', () => {
   const root = repository(BASE);
   commit(root, { 'sum.js': 'export const add = (a, b) => b + a;\n' });
-  const made = tewip(root, ['attest', '--run', '--strict', '--out', 'build.json'], KEYS.privateKey);
+  const made = tewip(root, ['attest', '--run', '--strict', '--out', 'build.json'], SIGNING);
   expect([made.status, made.stderr]).toEqual([0, expect.stringContaining('wrote build.json and build.md.')]);
   const { subject, predicate } = statementIn(root, 'build.json');
   expect(subject[0].digest).toEqual({ gitCommit: git(root, 'rev-parse', 'HEAD') });
@@ -58,7 +52,7 @@ test('done --json FILE seals the verdict that done --json prints', () => {
   const elsewhere = folder();
   const file = join(elsewhere, 'verdict.json');
   const printed = JSON.parse(tewip(root, ['done', '--json']).stdout);
-  const { status, stdout } = tewip(root, ['done', '--json', file, '--strict'], KEYS.privateKey);
+  const { status, stdout } = tewip(root, ['done', '--json', file, '--strict'], SIGNING);
   expect([status, stdout.split('\n')[0]]).toEqual([1, '✗ Not ready: a test cannot fail.']);
   expect(statementIn(elsewhere, 'verdict.json').predicate.reports).toEqual([printed]);
   const checked = JSON.parse(tewip(root, ['attest', '--verify', file, '--key', publicKey(), '--json']).stdout);
@@ -82,7 +76,7 @@ test('a first commit is attested from a report, until the code is newer; a page 
   expect(read(root, 'notes.md')).toBe('mine');
 });
 
-test('a page replaces the empty file that a kill left', () => {
+test('a page replaces an empty file', () => {
   const root = repository({ ...BASE, 'build.md': '' });
   tewip(root, ['attest', '--out', 'build.json']);
   expect(read(root, 'build.md')).toContain('Do the tests pass?');

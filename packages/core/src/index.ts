@@ -27,7 +27,7 @@ export {
   type Status,
   withDistinctIds,
 } from './report.ts';
-export { setAsideByComments } from './set-aside.ts';
+export { reasonToIgnore, setAsideByComments } from './set-aside.ts';
 export { compareText, decodeText, listSome, plural, positionFinder, shorten, splitLines } from './text.ts';
 export { selectFiles, type Tree, workingTree } from './tree.ts';
-export { appendLines, writeWhole } from './write-files.ts';
+export { appendLines, writeNamed, writeWhole } from './write-files.ts';

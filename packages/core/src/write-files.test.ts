@@ -1,8 +1,19 @@
-import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import {
+  chmodSync,
+  closeSync,
+  constants,
+  linkSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { folder } from '@tewip/test-kit';
 import { expect, test } from 'vitest';
-import { appendLines, writeWhole } from './write-files.ts';
+import { appendLines, writeNamed, writeWhole } from './write-files.ts';
 
 const textsIn = (root) =>
   Object.fromEntries(readdirSync(root).map((name) => [name, readFileSync(join(root, name), 'utf8')]));
@@ -27,4 +38,19 @@ test('a line is never added to the end of another, or to a file in UTF-16', () =
   for (const name of ['open', 'ended', 'new']) appendLines(join(root, name), ['b', 'c']);
   expect(() => appendLines(join(root, 'wide'), ['b'])).toThrow('not UTF-8');
   expect(textsIn(root)).toEqual({ open: 'a\nb\nc\n', ended: 'a\r\nb\nc\n', new: 'b\nc\n', wide: 'a\0' });
+});
+
+test('a file that the user named is written through each kind of link, and a pipe stays one', () => {
+  const root = folder({ soft: 'old', hard: 'old', plain: 'old' });
+  symlinkSync('soft', join(root, 'to-soft'));
+  linkSync(join(root, 'hard'), join(root, 'to-hard'));
+  for (const name of ['to-soft', 'to-hard', 'plain']) writeNamed(join(root, name), 'new');
+  expect(textsIn(root)).toEqual({ soft: 'new', hard: 'new', plain: 'new', 'to-soft': 'new', 'to-hard': 'new' });
+  const pipe = join(root, 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  const end = openSync(pipe, constants.O_RDONLY | constants.O_NONBLOCK);
+  writeNamed(pipe, 'piped');
+  expect([readFileSync(end, 'utf8'), statSync(pipe).isFIFO()]).toEqual(['piped', true]);
+  closeSync(end);
+  expect(() => writeNamed(join(root, 'plain/below'), '')).toThrow(/plain.below cannot be written/);
 });

@@ -3,6 +3,7 @@ import {
   appendFileSync,
   chmodSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   readFileSync,
   renameSync,
@@ -11,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { messageOf, TewipError } from './errors.ts';
 
 export const DRAFT_ENDING = '.tewip-draft';
 
@@ -39,6 +41,26 @@ export function writeWhole(texts: Iterable<readonly [path: string, text: string]
   } finally {
     for (const path of [...files.map(({ draft }) => draft), ...folders].filter(existsSync))
       rmSync(path, { recursive: true, force: true });
+  }
+}
+
+/** A new file cannot stand in for a link, a device, a pipe or a mounted file, nor be put in a folder that is another's. */
+function isReplaceable(path: string): boolean {
+  const old = lstatSync(path, { throwIfNoEntry: false });
+  if (!old) return true;
+  const folder = statSync(dirname(path));
+  const isOwn = [old, folder].every(({ uid, mode }) => uid === (process.getuid?.() ?? uid) && mode & 0o200);
+  return old.isFile() && old.nlink === 1 && old.dev === folder.dev && isOwn;
+}
+
+/** Writes a file that the user named: whole where it is a plain file, and otherwise through it. */
+export function writeNamed(path: string, text: string): void {
+  try {
+    if (isReplaceable(path)) writeWhole([[path, text]]);
+    else writeFileSync(path, text);
+  } catch (error) {
+    const problem = `${path} cannot be written: ${messageOf(error)}.`;
+    throw new TewipError('CANNOT_WRITE', problem, 'Name a file in a folder that you can write to.');
   }
 }
 

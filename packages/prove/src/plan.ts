@@ -4,6 +4,7 @@ import {
   findingId,
   type NotChecked,
   positionFinder,
+  reasonToIgnore,
   splitLines,
   type Tree,
   withDistinctIds,
@@ -26,8 +27,6 @@ export type Plan = {
 
 type Manner = { isGate: boolean; thorough: boolean };
 
-const SET_ASIDE = /(?:\/\/|#|\/\*)\s*tewip-ignore:\s*(\S.*?)\s*(?:\*\/.*)?$/;
-
 function unitAt(
   units: readonly RunnableUnit[],
   { line, column }: { line: number; column: number },
@@ -39,7 +38,7 @@ function unitAt(
 function commentOn(lines: readonly string[], line: number): Omit<SetAside, 'file'> | undefined {
   const above = /^\s*(\/\/|#|\/\*)/.test(lines[line - 2] ?? '') ? [line - 1] : [];
   return [line, ...above].flatMap((at) => {
-    const reason = SET_ASIDE.exec(lines[at - 1] ?? '')?.[1];
+    const reason = reasonToIgnore(lines[at - 1] ?? '');
     return reason ? [{ line: at, reason }] : [];
   })[0];
 }

@@ -1,4 +1,4 @@
-import { type Change, shorten, splitLines, type Tree, withoutCredentials } from '@tewip/core';
+import { type Change, reasonToIgnore, shorten, splitLines, type Tree, withoutCredentials } from '@tewip/core';
 import { type Match, matchesIn } from './pattern.ts';
 import type { Rule } from './standard.ts';
 
@@ -19,8 +19,8 @@ export type Breach = {
 function excuseAt(lines: readonly string[], line: number): Pick<Breach, 'excuse'> {
   const above = /^\s*[^\w\s]+\s*tewip-ignore\b/.test(lines[line - 2] ?? '') ? [line - 1] : [];
   for (const at of [line, ...above]) {
-    const reason = /\btewip-ignore:\s*(\w.*)/.exec(lines[at - 1] ?? '')?.[1];
-    if (reason) return { excuse: { line: at, reason: shorten(reason).replace(/ ?(?:\*\/\}?|-->|[#%]\}|%>)$/, '') } };
+    const reason = reasonToIgnore(lines[at - 1] ?? '');
+    if (reason) return { excuse: { line: at, reason: shorten(reason) } };
   }
   return {};
 }

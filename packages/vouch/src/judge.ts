@@ -1,4 +1,4 @@
-import { compareText, type Tree } from '@tewip/core';
+import { compareText, reasonToIgnore, type Tree } from '@tewip/core';
 import {
   type Code,
   type Hook,
@@ -154,7 +154,7 @@ function setAsideOf({ at, scope: { module } }: TestCase): JudgedTest['setAside']
         return undefined;
       start = comment.start;
     }
-    const reason = /\btewip-ignore:[ \t]*([^\r\n]*)/.exec(comment.text)?.[1]?.replace(/\*\/$/, '').trim();
+    const reason = reasonToIgnore(comment.text);
     if (reason) return { line: module.lineAt(comment.start), reason };
   }
   return undefined;

@@ -1,16 +1,15 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import {
   type Context,
   type Finding,
   findingId,
   listSome,
-  messageOf,
   plural,
   type Report,
   shorten,
   TewipError,
   workingTree,
+  writeNamed,
 } from '@tewip/core';
 import { CORRECTIONS_FILE, type Correction } from '@tewip/history';
 import { correctionsIn } from '../diagnosis/by-person.ts';
@@ -105,16 +104,7 @@ function writeLabels(file: string, corrections: readonly Diagnosed[]): void {
     };
     return `${JSON.stringify({ version: 1, ...row, reason, at, said })}\n`;
   });
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, rows.join(''));
-  } catch (error) {
-    throw new TewipError(
-      'CANNOT_WRITE',
-      `${file} cannot be written: ${messageOf(error)}.`,
-      'Give --labels another file.',
-    );
-  }
+  writeNamed(file, rows.join(''));
 }
 
 /** Groups people's corrections by the rule that erred. `labels` is a file to write them to, as labelled examples. */

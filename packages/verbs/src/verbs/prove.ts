@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { messageOf, plural, TewipError, type View } from '@tewip/core';
+import { resolve } from 'node:path';
+import { plural, TewipError, type View, writeNamed } from '@tewip/core';
 import type { ProveData } from '@tewip/prove';
 import * as z from 'zod';
 import { defineVerb, field, isBlocked } from '../verb.ts';
@@ -49,19 +48,6 @@ function viewOf({ mutants, reused }: ProveData): View {
   };
 }
 
-function save(file: string, text: string): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
-  } catch (error) {
-    throw new TewipError(
-      'CANNOT_WRITE',
-      `${file} cannot be written: ${messageOf(error)}.`,
-      'Give another file. The results are kept.',
-    );
-  }
-}
-
 export const prove = defineVerb({
   name: 'prove',
   summary: 'Make small deliberate bugs, and report each that no test notices',
@@ -101,7 +87,7 @@ export const prove = defineVerb({
       ? await library.mergeShards({ ...context, files: merge })
       : await library.prove({ ...context, ...input, shard, budgetMs: budget && budget * 1000 });
     if (mutationReport)
-      save(resolve(context.cwd ?? '.', mutationReport), library.mutationTestingReport(report, context));
+      writeNamed(resolve(context.cwd ?? '.', mutationReport), library.mutationTestingReport(report, context));
     const view = { ...viewOf(report.data), listings: library.listingsOf(report, context) };
     return { report, view, tripped: strict === true && (isBlocked(report) || report.status === 'cannot-tell') };
   },
