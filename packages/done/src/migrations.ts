@@ -5,7 +5,11 @@ import { DOUBTS, type Inquiry, type Weighed } from './question.ts';
 
 /** Undefined for a change that has no migration, as the question does not arise. */
 export async function migrations(change: Change, { engine }: Config, context: Context): Promise<Inquiry | undefined> {
-  const { data, findings, notChecked, summary } = await judgeMigrations(change, { ...context, engine });
+  const { data, findings, notChecked, summary } = await judgeMigrations(change, {
+    ...context,
+    engine,
+    listsUnread: false,
+  });
   if (data.migrations.length === 0) return undefined;
   const doubts = data.unread.map(({ file, line, quote, why }) =>
     finding('unread-migration', DOUBTS, {
@@ -25,6 +29,6 @@ export async function migrations(change: Change, { engine }: Config, context: Co
         ? summary.replace(/\.$/, '')
         : `nothing unsafe in ${plural(data.migrations.length, 'migration')}`,
     findings: [...weighed, ...doubts],
-    notChecked: notChecked.filter(({ why }) => !why.startsWith('It could not be read')),
+    notChecked,
   };
 }

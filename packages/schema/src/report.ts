@@ -40,7 +40,7 @@ function dataOf(examined: readonly Examined[]): SchemaData {
   return { migrations: [...migrations.values()], unread };
 }
 
-function limitsOf(examined: readonly Examined[], { unread }: SchemaData): NotChecked[] {
+function limitsOf(examined: readonly Examined[], unread: SchemaData['unread']): NotChecked[] {
   const judged = examined.flatMap((each) => each.judged);
   const withCode = judged.filter(({ steps }) => steps.some(({ kind }) => kind === 'code'));
   const squashed = judged.filter((each) => each.squashed);
@@ -103,10 +103,12 @@ function summaryOf({ migrations, unread }: SchemaData, findings: readonly Schema
   return `${lead} in ${plural(migrations.length, 'migration')} for ${listSome(engines)}.${rest}`;
 }
 
+type Additions = { notChecked: NotChecked[]; rehearsal?: Observation[] | undefined; listsUnread?: boolean | undefined };
+
 export function reportOf(
   examined: readonly Examined[],
   findings: readonly SchemaFinding[],
-  { notChecked, rehearsal }: { notChecked: NotChecked[]; rehearsal?: Observation[] | undefined },
+  { notChecked, rehearsal, listsUnread = true }: Additions,
 ): SchemaReport {
   const data = { ...dataOf(examined), ...(rehearsal && { rehearsal }) };
   const isBlocked = findings.some(({ level }) => level === 'blocking');
@@ -123,7 +125,7 @@ export function reportOf(
     status,
     summary: summaryOf(data, findings),
     findings: withDistinctIds(findings),
-    notChecked: [...notChecked, ...limitsOf(examined, data)],
+    notChecked: [...notChecked, ...limitsOf(examined, listsUnread ? data.unread : [])],
     data,
   };
 }

@@ -135,16 +135,20 @@ async function examineChange(
   return examined;
 }
 
-/** Judges the migrations that a change adds or edits. No comment in them sets a finding aside. */
+/**
+ * Judges the migrations that a change adds or edits. No comment in them sets a finding aside.
+ * With `listsUnread: false`, what could not be read is in `data.unread` alone, and not in `notChecked`.
+ */
 export async function judgeMigrations(
   change: Change,
-  { engine, ...context }: Context & { engine?: Engine | undefined } = {},
+  { engine, listsUnread, ...context }: Context & { engine?: Engine | undefined; listsUnread?: boolean } = {},
 ): Promise<SchemaReport> {
   const series = findSeries(change.after, new Set());
   const targets = new Set(change.files.map(({ path }) => path));
   const examined = await examineChange(change, series, new Set(), { targets, configured: engine }, context);
   return reportOf(examined, await findingsOf(hazardsIn(examined), change.after, series, () => change), {
     notChecked: [],
+    listsUnread,
   });
 }
 

@@ -82,11 +82,10 @@ function evidenceOf({ locks, rewrites, scans, error }: Seen): string {
 }
 
 /** What the run saw settles a claim about a rewrite, a lock or an error. Rows it cannot see, as there are none. */
-function settled(finding: SchemaFinding, { weight, rule }: Placed, seen: Seen): SchemaFinding[] {
+function settled(finding: SchemaFinding, { weight, rule, dependsOnSession }: Placed, seen: Seen): SchemaFinding[] {
   const shown = { ...finding, evidence: [...finding.evidence, evidenceOf(seen)] };
   if (seen.error) return [weight === 'certain' ? { ...shown, decidedBy: BY_RUN } : finding];
   const claimsRewrite = finding.effects.includes('rewrites-table');
-  const dependsOnSession = finding.message.includes('time zone');
   if (claimsRewrite && seen.rewrites.length === 0) {
     const isRefuted = weight === 'doubt' && !dependsOnSession && (rule === 'change-type' || rule === 'filled-column');
     return isRefuted ? [] : [shown];

@@ -62,6 +62,7 @@ export function changeType({ table, column, type, using, was, recreates }: Alter
       ...hazard,
       effects: REWRITE,
       weight: 'doubt',
+      dependsOnSession: true,
       message: `${changing} ${rewriting(table, at.engine)}, unless the session’s time zone is UTC.`,
       next: "If the values are in UTC, run `SET LOCAL timezone = 'UTC'` first. Indexes on the column are still built again.",
     };

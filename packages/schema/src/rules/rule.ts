@@ -25,6 +25,8 @@ export type Hazard = {
   next: string;
   /** `certain` to fail, or in `doubt` because it rests on something that reading cannot know. */
   weight?: 'certain' | 'doubt' | undefined;
+  /** It turns on a setting of the live session, which a rehearsal does not have. */
+  dependsOnSession?: boolean;
   removal?: Removal | undefined;
 };
 
