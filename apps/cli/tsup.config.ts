@@ -10,10 +10,10 @@ const GRAMMARS = '../../packages/source/node_modules';
 // PGlite and Playwright, which are optional, stay dependencies. Each is loaded by `require`.
 export default {
   ...library,
-  // The MCP server starts `mcp-call.js`, beside itself, for each call. `playwright.js` is the reporter.
+  // A server starts `verb-process.js`, beside itself, for each call. `playwright.js` is the reporter.
   entry: {
     tewip: 'src/tewip.ts',
-    'mcp-call': 'node_modules/@tewip/mcp/dist/mcp-call.js',
+    'verb-process': 'node_modules/@tewip/verbs/dist/verb-process.js',
     playwright: '../../packages/triage/dist/playwright.js',
   },
   noExternal: [/./],

@@ -1,4 +1,1 @@
-import type { Options } from 'tsup';
-import { library } from '../../tsup.base.ts';
-
-export default { ...library, entry: ['src/index.ts', 'src/mcp-call.ts'] } satisfies Options;
+export { library as default } from '../../tsup.base.ts';

@@ -1,5 +1,6 @@
 import type { Tool as Listed } from '@modelcontextprotocol/sdk/types.js';
 import { shorten, TewipError } from '@tewip/core';
+import { inputMeant } from '@tewip/verbs/agents';
 import * as z from 'zod';
 import { pagingFields } from './pages.ts';
 import type { Tool } from './tool.ts';
@@ -46,7 +47,6 @@ export function listed(tool: Tool, readOnly: boolean): Listed {
 
 type Input = z.output<z.ZodObject<typeof everyTool>> & Record<string, unknown>;
 
-/** Models write `null` or `""` for what they leave out, and one path for a list of one. */
 export function checkedInput(tool: Tool, given: Record<string, unknown>): Input {
   const refusal = (cause: string): TewipError =>
     new TewipError(
@@ -55,15 +55,9 @@ export function checkedInput(tool: Tool, given: Record<string, unknown>): Input 
       `It takes ${Object.keys(inputOf(tool).shape).join(', ')}.`,
     );
   if (JSON.stringify(given).length > MOST_INPUT_CHARS) throw refusal('it is over 1 MiB');
-  const shape: Record<string, z.ZodType> = tool.input.shape;
-  const isList = (name: string): boolean =>
-    Object.hasOwn(shape, name) && shape[name]?.safeParse(['a']).success === true;
-  const meant = Object.entries(given)
-    .filter(([, value]) => value !== null && value !== '')
-    .map(([name, value]) => [name, typeof value === 'string' && isList(name) ? [value] : value]);
   // A cursor needs nothing else.
   const wanted = given.cursor ? z.object(everyTool) : inputOf(tool);
-  const { data, error } = wanted.safeParse(Object.fromEntries(meant), {
+  const { data, error } = wanted.safeParse(inputMeant(tool.input, given), {
     error: ({ input }) => (input === undefined ? 'it is missing' : undefined),
   });
   if (!error) return data;

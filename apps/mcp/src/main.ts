@@ -16,8 +16,20 @@ export async function main(args: readonly string[], name = 'tewip-mcp'): Promise
     .option('--read-only', 'refuse each call that would run the project’s code')
     .option('--root <DIR...>', 'allow this folder, beside the client’s roots; with neither, this folder is allowed')
     .option('--answer-chars <N>', 'about how long an answer may be; 24000 by default', count)
-    .option('--test-runner-timeout-ms <N>', 'the default of test_runner’s timeout_ms', count)
-    .option('--test-runner-max-output-bytes <N>', 'the default of test_runner’s max_output_bytes', count)
+    .option(
+      '--test-runner-timeout-ms <N>',
+      'the default of test_runner’s timeout_ms; otherwise the project’s limit, or 120000',
+      count,
+    )
+    .option(
+      '--test-runner-max-output-bytes <N>',
+      'the default of test_runner’s max_output_bytes; otherwise 1 MiB',
+      count,
+    )
+    .addHelpText(
+      'after',
+      `\nYour MCP client starts it.\n\nExamples:\n  ${name}\n  ${name} --read-only --root ~/shop\n  ${name} --test-runner-timeout-ms 300000`,
+    )
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(inert(text).replace(/^error:/, 'tewip:')) })
     .showHelpAfterError(`See \`${name} --help\`.`);

@@ -1,6 +1,6 @@
 import { type Finding, plural, renderReport, shorten, type Table, type View } from '@tewip/core';
+import type { Shown } from '@tewip/verbs/agents';
 import * as z from 'zod';
-import type { Shown } from './call.ts';
 import { fit } from './fit.ts';
 import { partAfter, type Result } from './tool.ts';
 

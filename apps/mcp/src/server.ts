@@ -7,18 +7,17 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
-import { inert, messageOf, shorten, TewipError, withoutCredentials } from '@tewip/core';
+import { inert, shorten, TewipError } from '@tewip/core';
+import { refusalOf } from '@tewip/verbs/agents';
 import { version } from '../package.json';
 import { gateFor } from './gate.ts';
 import { checkedInput, listed } from './listing.ts';
 import { Pages } from './pages.ts';
 import { startProgress } from './progress.ts';
-import { allowedRoots, ownRoots, projectFolder } from './roots.ts';
+import { allowedRoots, ownRoots } from './roots.ts';
 import { type TestRunnerOptions, testRunner } from './test-runner/test-runner.ts';
 import type { Tool } from './tool.ts';
 import { verbTools } from './tools.ts';
-
-const LONGEST_ERROR = 4000;
 
 const INSTRUCTIONS = `Tewip checks software work, and answers with evidence. It never edits the project's source.
 Before you say that work is finished, call is_the_work_done with run: true. "cannot-tell" is never a pass, and notChecked lists what an answer leaves open: tell the user of both.
@@ -42,11 +41,8 @@ function whyNoRuns(tool: Tool, readOnly: boolean): TewipError | undefined {
 
 /** A result and no error of the protocol, so that the model sees it and can mend its call. */
 function failure(error: unknown): CallToolResult {
-  const [code, message] =
-    error instanceof TewipError
-      ? [error.code, error.message.trim()]
-      : ['INTERNAL', `Tewip itself failed, so nothing was judged. Please report it: ${messageOf(error)}`];
-  const text = `${code}: ${inert(withoutCredentials(message)).slice(0, LONGEST_ERROR)}`;
+  const { code, message } = refusalOf(error);
+  const text = `${code}: ${message}`;
   return { isError: true, content: [{ type: 'text', text }], _meta: { 'tewip/code': code } };
 }
 
@@ -74,7 +70,7 @@ export async function serve(options: ServerOptions = {}): Promise<void> {
       const { cursor, cwd: typed, ...input } = checkedInput(tool, params.arguments ?? {});
       const work = async () => {
         const roots = await allowedRoots(server, own);
-        const cwd = projectFolder(roots, typed);
+        const cwd = roots.projectFolder(typed);
         return tool.call(input, gateFor({ roots, cwd, noRuns: whyNoRuns(tool, readOnly), signal, onProgress }));
       };
       const { structured, text = '' } = cursor ? pages.next(tool.name, cursor) : pages.first(tool.name, await work());

@@ -1,11 +1,7 @@
-import { fieldsOf } from '@tewip/verbs';
+import { fieldsForAgents, verbNamed } from '@tewip/verbs/agents';
 import * as z from 'zod';
-import { verbNamed } from './gate.ts';
 import { reportResult, reportShape } from './report-result.ts';
 import type { Tool } from './tool.ts';
-
-/** They choose an exit code or a form of output, and a tool has neither. */
-const FOR_A_SHELL = ['strict', 'gate', 'list'];
 
 type Definition = Pick<Tool, 'name' | 'title' | 'description'> &
   Partial<Pick<Tool, 'runs' | 'network'>> & {
@@ -20,29 +16,17 @@ type Definition = Pick<Tool, 'name' | 'title' | 'description'> &
     tables?: boolean;
   };
 
-function forATool(description: string): string {
-  return description
-    .replace('; - is stdin', '')
-    .replace(
-      /--([a-z][a-z-]*)/g,
-      (_, flag: string) => `\`${flag.replace(/-(.)/g, (__, next: string) => next.toUpperCase())}\``,
-    );
-}
-
 export function verbTool(definition: Definition): Tool {
   const { verb: name, fixed = {}, without = [], data = {}, tables = false, ...tool } = definition;
   const verb = verbNamed(name);
-  const hidden = [...FOR_A_SHELL, ...without, ...Object.keys(fixed)];
-  const offered = fieldsOf(verb).filter((field) => !field.personOnly && !hidden.includes(field.name));
+  const offered = fieldsForAgents(verb, [...without, ...Object.keys(fixed)]);
   const shape: Record<string, z.ZodType> = verb.input.shape;
   return {
     runs: false,
     network: false,
     ...tool,
     input: z.object(
-      Object.fromEntries(
-        offered.map((field) => [field.name, shape[field.name]?.describe(forATool(field.description))]),
-      ),
+      Object.fromEntries(offered.map((field) => [field.name, shape[field.name]?.describe(field.description)])),
     ),
     output: reportShape(data, tables),
     call: async (input, callVerb) => reportResult(await callVerb(name, { ...input, ...fixed }), tables),

@@ -6,13 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 
 const ALONE = [fileURLToPath(new URL('../bin.js', import.meta.url))];
 
-export const HEAD =
-  "import assert from 'node:assert';\nimport test from 'node:test';\nimport { add } from '../src/sum.js';\n";
-export const BASE = {
-  'package.json': '{ "type": "module", "scripts": { "test": "node --test" } }',
-  'src/sum.js': 'export const add = (a, b) => a + b;\n',
-  'test/sum.test.js': `${HEAD}test('adds', () => assert.equal(add(1, 2), 3));\n`,
-};
+export { BASE, HEAD } from '@tewip/test-kit/sum-project';
 
 /** The SDK's own client, which holds each answer to its tool's output schema. With `roots`, it offers those. */
 export async function connect(cwd, { args = [], roots = undefined, command = ALONE, env = {} } = {}) {

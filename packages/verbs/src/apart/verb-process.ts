@@ -1,8 +1,8 @@
-// The process in which one verb is called. See `call.ts`.
+// The process in which one verb is called. See `call-apart.ts`.
 import { setFlagsFromString } from 'node:v8';
 import { TewipError, withoutCredentials } from '@tewip/core';
-import { verbs } from '@tewip/verbs';
-import { GRACE_MS, type Reply, type Request } from './call.ts';
+import { verbNamed } from '../agents/verb-named.ts';
+import { GRACE_MS, type Reply, type Request } from './call-apart.ts';
 
 // The parsers are WebAssembly, and a call is over before V8's optimising compiler would pay for itself.
 setFlagsFromString('--liftoff-only');
@@ -17,12 +17,10 @@ function send(reply: Reply, then = (): void => {}): void {
   else then();
 }
 
-async function answer({ verb: name, input, cwd }: Request): Promise<Reply> {
+async function answer({ verb, input, cwd, caller = 'agent' }: Request): Promise<Reply> {
   try {
-    const verb = verbs.find((each) => each.name === name);
-    if (!verb) throw new Error(`There is no verb ${name}.`);
     const onProgress = (progress: string): void => send({ progress });
-    const { report, view } = await verb.call(input, { cwd, caller: 'agent', signal: cancel.signal, onProgress });
+    const { report, view } = await verbNamed(verb).call(input, { cwd, caller, signal: cancel.signal, onProgress });
     return { shown: { report, view: { ...view, listings: [] } } };
   } catch (error) {
     if (error instanceof TewipError) return { refusal: { code: error.code, message: error.message } };
@@ -30,7 +28,7 @@ async function answer({ verb: name, input, cwd }: Request): Promise<Reply> {
   }
 }
 
-// The server hangs up to cancel, and a server that is killed does the same.
+// The app hangs up to cancel, and an app that is killed does the same.
 process.once('disconnect', () => {
   cancel.abort();
   setTimeout(() => process.exit(), GRACE_MS).unref();

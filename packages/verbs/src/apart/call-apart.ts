@@ -4,22 +4,19 @@ import { type Report, TewipError, type View } from '@tewip/core';
 /** How long a cancelled verb has to end its programs and remove its scratch copy. */
 export const GRACE_MS = 2000;
 
-export type Request = { verb: string; input: Record<string, unknown>; cwd: string };
+export type Request = { verb: string; input: Record<string, unknown>; cwd: string; caller?: 'person' | 'agent' };
 export type Shown<Given extends Report = Report> = { report: Given; view: View };
 export type Reply = { progress?: string; shown?: Shown; refusal?: { code: string; message: string }; fault?: string };
 
 /**
- * Each call has a process of its own. A verb may compute for seconds without yielding, and the server must still hear a
- * cancellation; nothing that it prints may reach the protocol's stdout; and nothing that it read may outlive the call.
+ * Calls a verb in a process of its own, for an app that stays running. A verb may compute for seconds without yielding,
+ * and the app must still hear a cancellation; nothing that it prints may reach the app's stdout; and nothing that it read
+ * may outlive the call. A bundle must have `verb-process.js` beside it.
  */
-export function callInProcess(
-  request: Request,
-  signal: AbortSignal,
-  onProgress: (step: string) => void,
-): Promise<Shown> {
+export function callApart(request: Request, signal: AbortSignal, onProgress: (step: string) => void): Promise<Shown> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const child = fork(new URL('mcp-call.js', import.meta.url), {
+    const child = fork(new URL('verb-process.js', import.meta.url), {
       cwd: request.cwd,
       execArgv: [],
       stdio: ['ignore', 2, 2, 'ipc'],
