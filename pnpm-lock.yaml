@@ -56,6 +56,25 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
+  apps/a2a:
+    dependencies:
+      '@a2a-js/sdk':
+        specifier: ^1.3.0
+        version: 1.3.0(express@5.3.0)(pg@8.23.1)
+      '@tewip/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tewip/verbs':
+        specifier: workspace:*
+        version: link:../../packages/verbs
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+    devDependencies:
+      '@tewip/test-kit':
+        specifier: workspace:*
+        version: link:../../test/kit
+
   apps/action:
     dependencies:
       '@tewip/attest':
@@ -105,6 +124,9 @@ importers:
         specifier: ^0.5.29
         version: 0.5.29
     devDependencies:
+      '@tewip/a2a':
+        specifier: workspace:*
+        version: link:../a2a
       '@tewip/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -142,9 +164,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -928,6 +947,9 @@ importers:
       '@tewip/vouch':
         specifier: workspace:*
         version: link:../vouch
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -980,6 +1002,34 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
+
+  '@a2a-js/sdk@1.3.0':
+    resolution: {integrity: sha512-OpK4nygUnLKlpTFZlM2IrYu7f3c/B7c4u4Z14+vgMq24lEINTVCxH/BqZx+GL92rNf7CoBL5oTP5UhNsl75yyg==}
+    engines: {node: '>=20'}
+    hasBin: true
+    peerDependencies:
+      '@bufbuild/protobuf': ^2.10.2
+      '@grpc/grpc-js': ^1.11.0
+      better-sqlite3: ^12.0.0 || ^13.0.0
+      express: ^4.21.2 || ^5.1.0
+      kysely: ^0.28.17 || ^0.29.0
+      mysql2: ^3.0.0
+      pg: ^8.0.0
+    peerDependenciesMeta:
+      '@bufbuild/protobuf':
+        optional: true
+      '@grpc/grpc-js':
+        optional: true
+      better-sqlite3:
+        optional: true
+      express:
+        optional: true
+      kysely:
+        optional: true
+      mysql2:
+        optional: true
+      pg:
+        optional: true
 
   '@ai-sdk/anthropic@3.0.146':
     resolution: {integrity: sha512-yS5X/RZo9TmYaGAycAEjIpns0VUSRSyZcrO4OXKWGEu6/qVj5w/AP1eYK3Kp0SbC5h3w5k12jHKLJNaKhaAbfQ==}
@@ -4883,6 +4933,13 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@a2a-js/sdk@1.3.0(express@5.3.0)(pg@8.23.1)':
+    dependencies:
+      jose: 6.3.1
+    optionalDependencies:
+      express: 5.3.0
+      pg: 8.23.1
 
   '@ai-sdk/anthropic@3.0.146(zod@4.6.7)':
     dependencies:

@@ -10,6 +10,20 @@ import { startProgress } from './progress.ts';
 const DEFAULT_VERB = 'overview';
 const EXIT = { ran: 0, tripped: 1, refused: 2 };
 
+/** Each reads its own options, so that no other command pays for loading it. */
+const SERVERS = [
+  {
+    name: 'mcp',
+    summary: 'Serve these checks to a coding agent, by the Model Context Protocol',
+    load: () => import('@tewip/mcp'),
+  },
+  {
+    name: 'a2a',
+    summary: 'Serve the checks that only read to other agents, by the A2A protocol',
+    load: () => import('@tewip/a2a'),
+  },
+];
+
 async function call(verb: Verb, command: Command): Promise<number> {
   const { write, seal } = prepareOutput(verb, command.opts<OutputOptions>());
   let progress = startProgress();
@@ -66,13 +80,12 @@ export async function main(args: readonly string[], version: string): Promise<nu
         exitCode = await call(verb, command);
       });
   }
-  // The server reads its own options, so that no other command pays for loading it.
-  const serve = async (options: readonly string[]): Promise<number> =>
-    (await import('@tewip/mcp')).main(options, 'tewip mcp');
-  program.command('mcp').description('Serve these checks to a coding agent, by the Model Context Protocol');
+  for (const { name, summary, load } of SERVERS) {
+    program.command(name).description(summary);
+    if (args[0] === name) return (await load()).main(args.slice(1), `tewip ${name}`);
+    if (args[0] === 'help' && args[1] === name) return (await load()).main(['--help'], `tewip ${name}`);
+  }
   groupCommands(program);
-  if (args[0] === 'mcp') return serve(args.slice(1));
-  if (args[0] === 'help' && args[1] === 'mcp') return serve(['--help']);
   const namesNoVerb = args[0] === undefined || /^--(json|format|out)\b/.test(args[0]);
   try {
     await program.parseAsync(namesNoVerb ? [DEFAULT_VERB, ...args] : args, { from: 'user' });

@@ -66,6 +66,7 @@ export function runProcess(command: string, args: readonly string[], options: Pr
       ...process.env,
       ...options.env,
       // The code that is being judged has no use for Tewip's own keys.
+      TEWIP_A2A_TOKEN: undefined,
       TEWIP_ATTEST_KEY: undefined,
       TEWIP_API_KEY: undefined,
       TEWIP_PROCESS_MARK: `${process.env.TEWIP_PROCESS_MARK ?? ''}${mark}`,
