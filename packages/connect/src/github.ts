@@ -1,7 +1,7 @@
 import type { Context } from '@tewip/core';
 import * as z from 'zod/mini';
 import { type Proposal, type Proposed, propose } from './github-proposal.ts';
-import { type Service, ServiceError, serviceAt } from './http.ts';
+import { orIf, type Service, serviceAt } from './http.ts';
 import type { Note, Thread } from './thread.ts';
 
 /** GitHub counts characters, and no character takes less than a byte. */
@@ -81,14 +81,6 @@ function noteOf(each: z.infer<typeof comment>): Note {
   };
 }
 
-/** Gives `fallback` for a refusal with this status. */
-function orIf<Value>(status: number, fallback: Value): (error: unknown) => Value {
-  return (error) => {
-    if (error instanceof ServiceError && error.code === 'SERVICE_REFUSED' && error.status === status) return fallback;
-    throw error;
-  };
-}
-
 function threadsIn(api: Service, repo: string, self: Thread['self']): Pick<GitHub, 'commentsOf' | 'ownIssues'> {
   const ofIssue = (each: z.infer<typeof issue>): Note => noteOf({ ...each, id: each.number });
   return {
@@ -114,9 +106,11 @@ function threadsIn(api: Service, repo: string, self: Thread['self']): Pick<GitHu
   };
 }
 
-export function github({ apiUrl, token, repository, botLogin, ...context }: GitHubOptions): GitHub {
-  const api = serviceAt({
-    ...context,
+export function githubService({ apiUrl, token, signal, onProgress }: GitHubOptions, loginRemedy?: string): Service {
+  return serviceAt({
+    signal,
+    onProgress,
+    loginRemedy,
     name: 'GitHub',
     url: apiUrl,
     headers: {
@@ -126,6 +120,10 @@ export function github({ apiUrl, token, repository, botLogin, ...context }: GitH
     },
     secrets: [token.trim()],
   });
+}
+
+export function github(options: GitHubOptions): GitHub {
+  const [{ repository, botLogin }, api] = [options, githubService(options)];
   const encoded = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
   const repo = `/repos/${encoded(repository)}`;
   let login: string | undefined;

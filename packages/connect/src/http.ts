@@ -10,7 +10,13 @@ const TIME_LIMIT_MS = 60_000;
 const MOST_BYTES = 100 * 1024 * 1024;
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
-type Reply = { status: number; headers: Headers; bytes: Buffer };
+type Reply = { status: number; headers: Headers; bytes: Buffer; said?: string | undefined };
+type Sending = {
+  /** Of the body, if it is not plain JSON. */
+  mediaType?: string;
+  /** A POST that changes nothing, and so may be sent again. */
+  isQuery?: boolean;
+};
 
 export type Address = Pick<Context, 'signal' | 'onProgress'> & {
   /** What messages call the service. They never hold its address, which may be a secret. */
@@ -20,6 +26,10 @@ export type Address = Pick<Context, 'signal' | 'onProgress'> & {
   headers?: Record<string, string>;
   /** Taken out of whatever the service says. */
   secrets: readonly string[];
+  /** What to do if the service does not know the token. */
+  loginRemedy?: string;
+  /** For a service with errors of its own form: the words of one, and the status that it stands for. */
+  errorIn?(body: unknown): { said: string; status?: number | undefined } | undefined;
 };
 
 export class ServiceError extends TewipError {
@@ -37,10 +47,21 @@ export class ServiceError extends TewipError {
 
 export type Service = {
   send(method: Method, path: string, body?: unknown): Promise<Buffer>;
-  json<Value>(shape: z.ZodMiniType<Value>, method: Method, path: string, body?: unknown): Promise<Value>;
+  json<Value>(shape: z.ZodMiniType<Value>, method: Method, path: string, body?: unknown, how?: Sending): Promise<Value>;
   /** Every page of a list. `key` names the list in a page that is an object. */
   all<Item>(shape: z.ZodMiniType<Item>, path: string, key?: string): Promise<Item[]>;
 };
+
+const unexpectedOf = (name: string, what: string): ServiceError =>
+  new ServiceError('SERVICE_UNEXPECTED', `${name} ${what}.`, 'Check its address, and any proxy on the way.');
+
+/** Gives `fallback` for a refusal with this status. */
+export function orIf<Value>(status: number, fallback: Value): (error: unknown) => Value {
+  return (error) => {
+    if (error instanceof ServiceError && error.code === 'SERVICE_REFUSED' && error.status === status) return fallback;
+    throw error;
+  };
+}
 
 function parsed(bytes: Buffer): unknown {
   try {
@@ -66,7 +87,24 @@ export function pauseBefore(attempt: number, signal?: AbortSignal): Promise<void
   return sleep(100 * 4 ** (attempt - 1) * (1 + Math.random()), undefined, { signal });
 }
 
-export function serviceAt({ name, url, headers = {}, secrets, signal, onProgress }: Address): Service {
+/** Every item of a list. `pageAt` gives one page, and where the next starts if there is one. */
+export async function everyPage<Item, Cursor>(
+  name: string,
+  pageAt: (cursor: Cursor | undefined) => Promise<{ items: Item[]; next: Cursor | undefined }>,
+): Promise<Item[]> {
+  const all: Item[] = [];
+  let cursor: Cursor | undefined;
+  for (let page = 1; page <= MOST_PAGES; page++) {
+    const { items, next } = await pageAt(cursor);
+    all.push(...items);
+    if (next === undefined) return all;
+    cursor = next;
+  }
+  throw unexpectedOf(name, `has a list of over ${MOST_PAGES} pages`);
+}
+
+export function serviceAt(address: Address): Service {
+  const { name, url, headers = {}, secrets, loginRemedy, errorIn, signal, onProgress } = address;
   const base = URL.canParse(url) ? new URL(url) : undefined;
   if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password) {
     throw new TewipError(
@@ -80,8 +118,7 @@ export function serviceAt({ name, url, headers = {}, secrets, signal, onProgress
   }
   const { origin, protocol } = base;
   const urlOf = (path: string): URL => new URL(path ? url.replace(/\/+$/, '') + path : url);
-  const unexpected = (what: string): ServiceError =>
-    new ServiceError('SERVICE_UNEXPECTED', `${name} ${what}.`, 'Check its address, and any proxy on the way.');
+  const unexpected = (what: string): ServiceError => unexpectedOf(name, what);
 
   async function bytesOf({ body }: Response): Promise<Buffer> {
     const chunks: Uint8Array[] = [];
@@ -94,12 +131,12 @@ export function serviceAt({ name, url, headers = {}, secrets, signal, onProgress
     return Buffer.concat(chunks);
   }
 
-  async function exchange(method: Method, target: URL, body: unknown, redirects = 0): Promise<Reply> {
+  async function exchange(method: Method, target: URL, body: unknown, how: Sending, redirects = 0): Promise<Reply> {
     const response = await fetch(target, {
       method,
       headers: {
         'user-agent': 'tewip',
-        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...(body !== undefined && { 'content-type': how.mediaType ?? 'application/json' }),
         ...(target.origin === origin && headers),
       },
       body: body === undefined ? undefined : JSON.stringify(body),
@@ -108,23 +145,26 @@ export function serviceAt({ name, url, headers = {}, secrets, signal, onProgress
     });
     const reply = { status: response.status, headers: response.headers, bytes: await bytesOf(response) };
     const location = reply.status >= 300 && reply.status < 400 && reply.headers.get('location');
-    if (!location) return reply;
+    if (!location) {
+      const error = errorIn?.(parsed(reply.bytes));
+      return { ...reply, status: error?.status ?? reply.status, said: error?.said };
+    }
     const next = new URL(location, target);
     const isAllowed = method === 'GET' ? [protocol, 'https:'].includes(next.protocol) : next.origin === origin;
     if (!isAllowed || redirects >= MOST_REDIRECTS) throw unexpected('redirected the request where it may not go');
-    return exchange(method, next, body, redirects + 1);
+    return exchange(method, next, body, how, redirects + 1);
   }
 
-  function wordsOf({ status, bytes }: Reply): string {
+  function wordsOf({ status, bytes, said: own }: Reply): string {
     const { data } = z.object({ message: z.string() }).safeParse(parsed(bytes));
-    const said = data?.message ?? (/^[\w ]{1,80}$/.test(bytes.toString()) ? bytes.toString() : '');
+    const said = own ?? data?.message ?? (/^[\w ]{1,80}$/.test(bytes.toString()) ? bytes.toString() : '');
     const safe = secrets.filter(Boolean).reduce((text, secret) => text.replaceAll(secret, '[credential]'), said);
-    return `${status}${safe && `, ${shorten(inert(safe)).replace(/\.$/, '')}`}`;
+    return `${status}${safe && `, ${shorten(inert(safe), 300).replace(/\.$/, '')}`}`;
   }
 
-  async function request(method: Method, target: URL, body?: unknown): Promise<Reply> {
+  async function request(method: Method, target: URL, body?: unknown, how: Sending = {}): Promise<Reply> {
     for (let attempt = 1; ; attempt++) {
-      const reply = await exchange(method, target, body).catch((error: Error & { cause?: { code?: string } }) => {
+      const reply = await exchange(method, target, body, how).catch((error: Error & { cause?: { code?: string } }) => {
         signal?.throwIfAborted();
         if (error instanceof TewipError) throw error;
         // The error's own words may quote the address.
@@ -132,7 +172,7 @@ export function serviceAt({ name, url, headers = {}, secrets, signal, onProgress
       });
       if (typeof reply === 'string' || reply.status >= 500) {
         const problem = typeof reply === 'string' ? `could not be reached (${reply})` : `failed (${wordsOf(reply)})`;
-        if (method === 'POST' || attempt === MOST_TRIES)
+        if ((method === 'POST' && !how.isQuery) || attempt === MOST_TRIES)
           throw new ServiceError('SERVICE_UNAVAILABLE', `${name} ${problem}.`, 'Try again later.');
         await pauseBefore(attempt, signal);
         continue;
@@ -140,7 +180,7 @@ export function serviceAt({ name, url, headers = {}, secrets, signal, onProgress
       if (reply.status < 300) return reply;
       const wait = rateLimitWait(reply);
       if (wait === undefined) {
-        const remedy = 'Check that it exists, and what the token may do.';
+        const remedy = (reply.status === 401 && loginRemedy) || 'Check that it exists, and what the token may do.';
         throw new ServiceError('SERVICE_REFUSED', `${name} refused (${wordsOf(reply)}).`, remedy, reply.status);
       }
       if (wait > LONGEST_WAIT_MS || attempt === MOST_TRIES) {
@@ -160,20 +200,20 @@ export function serviceAt({ name, url, headers = {}, secrets, signal, onProgress
 
   return {
     send: async (method, path, body) => (await request(method, urlOf(path), body)).bytes,
-    json: async (shape, method, path, body) => held(shape, parsed((await request(method, urlOf(path), body)).bytes)),
+    json: async (shape, method, path, body, how) =>
+      held(shape, parsed((await request(method, urlOf(path), body, how)).bytes)),
     async all(shape, path, key) {
-      const items = [];
       const first = urlOf(path);
       first.searchParams.set('per_page', '100');
-      // Only the query is taken from a link: a server behind a proxy may not know its own address.
-      for (let [page, query] = [1, first.search as string | undefined]; query; page++) {
-        if (page > MOST_PAGES) throw unexpected(`has a list of over ${MOST_PAGES} pages`);
+      return everyPage(name, async (query: string = first.search) => {
         const { headers: sent, bytes } = await request('GET', new URL(query, first));
         const value = parsed(bytes);
-        items.push(...held(z.array(shape), key ? held(z.looseObject({}), value)[key] : value));
-        query = /<[^>?]*(\?[^>]*)>;\s*rel="next"/.exec(sent.get('link') ?? '')?.[1];
-      }
-      return items;
+        return {
+          items: held(z.array(shape), key ? held(z.looseObject({}), value)[key] : value),
+          // Only the query is taken from a link: a server behind a proxy may not know its own address.
+          next: /<[^>?]*(\?[^>]*)>;\s*rel="next"/.exec(sent.get('link') ?? '')?.[1],
+        };
+      });
     },
   };
 }

@@ -15,3 +15,7 @@ export { githubLogin } from './github-login.ts';
 export { type MergeRequest, mergeRequestNotes, withoutQuickActions } from './gitlab.ts';
 export { markOf, stateIn, stateLine } from './hidden-state.ts';
 export { keepNote, type Note, type Thread } from './thread.ts';
+export { readTicket, trackerFor } from './trackers/open.ts';
+export type { Project } from './trackers/project.ts';
+export { safeDraft } from './trackers/safe-draft.ts';
+export type { Block, Draft, Ticket } from './trackers/tracker.ts';
