@@ -42,7 +42,11 @@ export const fileOfPlan = ({ name }: Pick<Plan, 'name'>): string => `${PLANS_FOL
 
 export const isPlanFile = (file: string): boolean => posix.dirname(file) === PLANS_FOLDER && file.endsWith('.json');
 
-function parsePlan(file: string, json: string | undefined): Plan | string {
+/** What a person may call the plan. */
+export const keysOf = ({ name, ticket = name }: Plan): string[] => [ticket.toLowerCase(), name.toLowerCase()];
+
+/** The plan, or why it cannot be read. */
+export function parsePlan(file: string, json: string | undefined): Plan | string {
   if (json === undefined) return 'it is over 4 MiB';
   try {
     return { ...stored.parse(JSON.parse(json)), name: posix.basename(file, '.json') };

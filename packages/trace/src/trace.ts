@@ -13,7 +13,7 @@ import {
 import { pathMapper, readReports } from '@tewip/importers';
 import { roleOf } from '@tewip/source';
 import { testFinder } from './find-tests.ts';
-import { PLANS_FOLDER, type Plan, readPlans } from './plan.ts';
+import { keysOf, PLANS_FOLDER, readPlans } from './plan.ts';
 import { type Results, triedIn } from './results.ts';
 import { findingsOfTraced, stateOf, type Traced, traceScenarios } from './scenarios.ts';
 
@@ -55,8 +55,6 @@ async function traceTicket(tree: Tree, key: string, results: readonly Results[])
   const unplanned = { plan: key, ticket: key, id: '', priority: 'medium' as const, gone: [], unread: [] };
   return tests.map((test) => ({ ...unplanned, title: test.title, state: stateOf([test]), tests: [test] }));
 }
-
-const keysOf = ({ name, ticket = name }: Plan): string[] => [ticket.toLowerCase(), name.toLowerCase()];
 
 /** Follows each ticket to its scenarios, their tests and a run. It runs and writes nothing. */
 export async function trace(options: TraceOptions = {}): Promise<TraceReport> {
