@@ -6,6 +6,7 @@ export { type FixCodeOptions, fixCode } from './fix-code/fix-code.ts';
 export type { FixCodeReport } from './fix-code/report.ts';
 export { type PlanOptions, type PlanReport, plan } from './plan/plan.ts';
 export { type PursueOptions, type PursueReport, pursue } from './pursue/pursue.ts';
+export { type FiledSpecReport, type FileSpecOptions, fileSpec } from './spec/file.ts';
 export { type SpecReport, spec } from './spec/spec.ts';
 export { type SuggestData, suggest } from './suggest.ts';
 export type { WriteReport } from './write/report.ts';

@@ -1,3 +1,4 @@
+import { readTicket } from '@tewip/connect';
 import {
   messageOf,
   readConfig,
@@ -18,7 +19,7 @@ import { nearestSuite, suitesFor } from '../write/frameworks.ts';
 import { nameOf, runIn } from '../write/runs.ts';
 import { codeFor, type Job } from './code.ts';
 import { refuseIfForeign } from './concerns.ts';
-import { type HostOptions, type Opener, pullRequestOpener, readIssue } from './github.ts';
+import { type HostOptions, type Opener, pullRequestOpener } from './github.ts';
 import { redTest } from './red-test.ts';
 import { type BuildReport, type Ending, reportOf } from './report.ts';
 
@@ -28,7 +29,7 @@ const LONGEST_BODY = 60_000;
 export type BuildOptions = HostOptions & {
   model: Model;
   feature?: string | undefined;
-  /** A GitHub issue, as `12`, `owner/name#12` or its address. Its words are added to the feature. */
+  /** The key or address of a GitHub issue, or of a ticket in the tracker that `TEWIP_TRACKER` names. Its words are added to the feature. */
   issue?: string | undefined;
   /** Proves the change, and writes nothing. */
   dryRun?: boolean | undefined;
@@ -39,7 +40,8 @@ export type BuildOptions = HostOptions & {
 async function featureOf(options: BuildOptions): Promise<string> {
   const { feature = '', issue, dryRun, pr } = options;
   if (dryRun && pr) throw new TewipError('BAD_INPUT', '--dry-run opens no pull request.', 'Give it or --pr.');
-  const whole = [feature, issue === undefined ? '' : await readIssue(issue, options)].join('\n\n').trim();
+  const ticket = issue === undefined ? undefined : await readTicket(issue, options);
+  const whole = [feature, ticket?.title, ticket?.text].join('\n\n').trim();
   if (!whole) throw new TewipError('BAD_INPUT', 'No feature was given.', 'Describe it in quotes, or give --issue.');
   if (whole.length <= LONGEST_FEATURE) return whole;
   throw new TewipError('BAD_INPUT', 'The feature is over 20,000 characters.', 'Ask for one step of it.');

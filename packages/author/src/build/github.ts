@@ -1,29 +1,15 @@
 import { type GitHub, github, githubLogin } from '@tewip/connect';
-import { askGit, type Context, findingId, shorten, TewipError } from '@tewip/core';
+import { askGit, type Context, findingId, TewipError } from '@tewip/core';
 import type { Texts } from '../patch/draft.ts';
 
 export type HostOptions = Context & { /** In place of the process's own. */ env?: NodeJS.ProcessEnv };
 
-async function hostOf(typed: string | undefined, options: HostOptions): Promise<GitHub> {
-  const login = await githubLogin(typed, options).catch((error) => {
+async function hostOf(options: HostOptions): Promise<GitHub> {
+  const login = await githubLogin(undefined, options).catch((error) => {
     if (!(error instanceof TewipError && error.code === 'NO_TOKEN')) throw error;
     throw new TewipError('NO_TOKEN', 'There is no token for GitHub.', 'Log in with `gh auth login`, or set GH_TOKEN.');
   });
   return github({ ...options, ...login });
-}
-
-/** Its title, and then its text. */
-export async function readIssue(key: string, options: HostOptions): Promise<string> {
-  const [, repository, number] = /^(?:(\S+\/\S+?)(?:#|\/issues\/)|#)?(\d{1,9})(?:[/?#]\S*)?$/.exec(key.trim()) ?? [];
-  if (!number)
-    throw new TewipError(
-      'BAD_INPUT',
-      `${shorten(key, 40)} is no GitHub issue, and no other tracker is read.`,
-      'Give 12, owner/name#12 or its address, or put its words in quotes as the feature.',
-    );
-  const { title, body } = await (await hostOf(repository, options)).issue(Number(number));
-  // A template's comments are hidden from whoever chose the issue.
-  return `${title}\n\n${body.replace(/<!--.*?(?:-->|$)/gs, '')}`.trim();
 }
 
 export type Opener = (
@@ -48,7 +34,7 @@ export async function pullRequestOpener(root: string, options: HostOptions): Pro
   if (!base || !parent) throw refuse('no branch is checked out', 'Check one out');
   if (ask('status', '--porcelain', '--untracked-files=normal'))
     throw refuse('there are uncommitted files', 'Commit and push them');
-  const host = await hostOf(undefined, options);
+  const host = await hostOf(options);
   const tip = await host.tipOf(base).catch((error) => {
     throw error?.status === 404 ? refuse(`it shows no branch ${base} to this token`, 'Push it') : error;
   });

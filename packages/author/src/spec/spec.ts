@@ -19,6 +19,8 @@ import { lineOfQuote, sift } from './check.ts';
 const TASK = `Write an epic, its user stories and their acceptance criteria for an idea, in the words of the product's users.
 Say what the system does today only under "today", each claim with a passage copied word for word from one of the files.
 What the files do not show goes under "questions". Give no estimates, points or dates.`;
+const LIST = 'listed stories';
+const AS_LISTED = `Write exactly the stories in the file "${LIST}", each with its title word for word.`;
 
 const words = z.string().trim().min(1).max(1000);
 const reply = z.object({
@@ -49,6 +51,8 @@ type SpecData = Pick<Drafted, 'epic' | 'stories' | 'questions'> & {
   /** Each quotation was found in its file. */
   today: (Drafted['today'][number] & { line: number })[];
 };
+
+export type SpecOptions = Context & { model: Model; idea: string };
 
 export type SpecReport = Report<SpecData>;
 
@@ -84,6 +88,15 @@ function checked(drafted: Drafted, idea: string, files: Record<string, string>):
   return { epic, stories, today, questions, removed };
 }
 
+export function criteriaLines(criteria: Drafted['stories'][number]['criteria']): string[] {
+  const lead = (word: string, text: string): string => `${word} ${text.replace(new RegExp(`^${word} `, 'i'), '')}`;
+  return criteria.flatMap(({ given, when, outcome }) => [
+    lead('Given', given),
+    `  ${lead('When', when)}`,
+    `  ${lead('Then', outcome)}`,
+  ]);
+}
+
 function findingsOf({ epic, stories, today, questions }: SpecData, model: Model): Finding[] {
   const of = (rule: string, message: string, evidence: string[], more: Partial<Finding> = {}): Finding => ({
     id: findingId(rule, message),
@@ -94,19 +107,9 @@ function findingsOf({ epic, stories, today, questions }: SpecData, model: Model)
     decidedBy: { layer: 'model', name: model.name },
     ...more,
   });
-  const lead = (word: string, text: string): string => `${word} ${text.replace(new RegExp(`^${word} `, 'i'), '')}`;
   return withDistinctIds([
     of('epic', epic.title, [epic.goal]),
-    ...stories.map(({ title, story, criteria }) =>
-      of('story', title, [
-        story,
-        ...criteria.flatMap(({ given, when, outcome }) => [
-          lead('Given', given),
-          `  ${lead('When', when)}`,
-          `  ${lead('Then', outcome)}`,
-        ]),
-      ]),
-    ),
+    ...stories.map(({ title, story, criteria }) => of('story', title, [story, ...criteriaLines(criteria)])),
     ...today.map(({ claim, file, line, quote }) =>
       of('today', claim, quote.trim().split(/\r?\n/), { at: { file, line } }),
     ),
@@ -114,8 +117,8 @@ function findingsOf({ epic, stories, today, questions }: SpecData, model: Model)
   ]);
 }
 
-/** Has a model draft an epic and its stories, and checks each quotation about the system as it is. It writes nothing. */
-export async function spec({ model, idea, cwd }: Context & { model: Model; idea: string }): Promise<SpecReport> {
+/** `listedStories` are the titles of an epic that is filed already. */
+export async function draftSpec({ model, idea, cwd }: SpecOptions, listedStories: string[] = []): Promise<SpecReport> {
   if (!idea.trim()) throw new TewipError('BAD_INPUT', 'The idea is empty.', 'Say in a sentence what it is.');
   const tree = workingTree(cwd);
   const readable = tree.files.filter(
@@ -123,8 +126,12 @@ export async function spec({ model, idea, cwd }: Context & { model: Model; idea:
   );
   const related = ranked(tree, readable, idea).flatMap(({ file, score }) => (score > 0 ? file : []));
   const files = await fitting(tree, related, 10);
+  const isListed = listedStories.length > 0;
+  const task = isListed ? `${TASK}\n${AS_LISTED}` : TASK;
   const facts = { idea, standards: guidanceFor(tree, Object.keys(files)) };
-  const { removed, ...data } = checked(await insist(model, { task: TASK, facts, files, reply }), idea, files);
+  // As a fact, a title such as "Password: reset it" would lose the word that looks like a credential.
+  const shown = isListed ? { ...files, [LIST]: listedStories.join('\n') } : files;
+  const { removed, ...data } = checked(await insist(model, { task, facts, files: shown, reply }), idea, files);
   const counts = [
     plural(data.stories.length, 'story', 'stories'),
     plural(data.today.length, 'quoted claim'),
@@ -145,3 +152,6 @@ export async function spec({ model, idea, cwd }: Context & { model: Model; idea:
     model: model.use(),
   };
 }
+
+/** Has a model draft an epic and its stories, and checks each quotation about the system as it is. It writes nothing. */
+export const spec = (options: SpecOptions): Promise<SpecReport> => draftSpec(options);
