@@ -1,4 +1,6 @@
 export { type Announced, announceInChat, announceOnGitLab, briefOf } from './announce.ts';
+export { type BugsOptions, bugs } from './bugs/bugs.ts';
+export type { BugsReport } from './bugs/report.ts';
 export { type CoverageData, type CoverageOptions, coverage } from './coverage.ts';
 export type { DiagnosedFinding } from './diagnosis/finding.ts';
 export type { Judged } from './diagnosis/judged.ts';

@@ -1,6 +1,7 @@
 import type { Verb } from './verb.ts';
 import { access } from './verbs/access.ts';
 import { attest } from './verbs/attest.ts';
+import { bugs } from './verbs/bugs.ts';
 import { build } from './verbs/build.ts';
 import { ci } from './verbs/ci.ts';
 import { correct } from './verbs/correct.ts';
@@ -13,6 +14,7 @@ import { fix } from './verbs/fix.ts';
 import { flaky } from './verbs/flaky.ts';
 import { history } from './verbs/history.ts';
 import { incident } from './verbs/incident.ts';
+import { jira } from './verbs/jira.ts';
 import { learn } from './verbs/learn.ts';
 import { note } from './verbs/note.ts';
 import { overview } from './verbs/overview.ts';
@@ -49,6 +51,7 @@ export const verbs: readonly Verb[] = [
   access,
   standards,
   trace,
+  jira,
   incident,
   review,
   attest,
@@ -59,6 +62,7 @@ export const verbs: readonly Verb[] = [
   fix,
   report,
   ci,
+  bugs,
   flaky,
   history,
   note,

@@ -7,7 +7,7 @@ export const build = defineVerb({
   examples: ['"The code FIVE takes 5 off the cart total" --dry-run', '--issue 12 --pr'],
   input: z.strictObject({
     feature: field(z.string().optional(), 'what the product should do, best with an example', { positional: true }),
-    issue: field(z.string().optional(), 'a GitHub issue that says it: 12, owner/name#12 or its address', {
+    issue: field(z.string().optional(), 'a ticket that says it: 12, owner/name#12, SHOP-12 or its address', {
       placeholder: 'KEY',
     }),
     dryRun: field(z.boolean().optional(), 'prove the change and show it, but write nothing'),
