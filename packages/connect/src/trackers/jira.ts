@@ -40,7 +40,9 @@ const issue = z.extend(keyed, {
   }),
 });
 const project = z.extend(keyed, {
-  issueTypes: z.array(z.object({ id: z.string(), name: z.string(), hierarchyLevel: z.optional(z.number()) })),
+  issueTypes: z.optional(
+    z.array(z.object({ id: z.string(), name: z.string(), hierarchyLevel: z.optional(z.number()) })),
+  ),
 });
 const field = z.object({ id: z.string(), schema: z.optional(z.object({ custom: z.optional(z.string()) })) });
 const comments = z.object({ total: z.number(), comments: z.array(z.object({ body: z.unknown() })) });
@@ -139,7 +141,9 @@ async function epicFields({ api, root, isCloud }: Site, { kind, title, parent }:
   return own ? { [own.id]: parent?.key ?? title } : {};
 }
 
-function typeFor({ key, issueTypes }: z.infer<typeof project>, kind: Kind): { id: string } {
+function typeFor({ key, issueTypes }: z.infer<typeof project>, kind: Kind): object {
+  // Data Center's description does not promise the list.
+  if (!issueTypes) return { name: { bug: 'Bug', epic: 'Epic', story: 'Story' }[kind] };
   const [named] = TYPE_NAMES[kind].flatMap((wanted) => issueTypes.filter(({ name }) => name.toLowerCase() === wanted));
   const type = named ?? issueTypes.find(({ hierarchyLevel }) => kind === 'epic' && hierarchyLevel === 1);
   if (type) return { id: type.id };

@@ -135,14 +135,7 @@ export function rally(options: TrackerOptions): Connection {
     async read(typed) {
       if (!/^[a-z]{1,10}\d{1,9}$/i.test(typed)) throw notAKey(NAME, 'US12');
       const key = typed.toUpperCase();
-      // With no workspace, a query keeps to the account's default project.
-      const [first] = await all(api, project, 'project', { fetch: PROJECT_FETCH });
-      const workspace = `/workspace/${first?.Workspace.ObjectID}`;
-      const found = await all(api, artifact, 'artifact', {
-        workspace,
-        query: `(FormattedID = "${key}")`,
-        fetch: FETCH,
-      });
+      const found = await all(api, artifact, 'artifact', { query: `(FormattedID = "${key}")`, fetch: FETCH });
       // Rally compares only the number, and so gives DE12 too.
       const own = found.find(({ FormattedID }) => FormattedID.toUpperCase() === key);
       if (own) return ticketOf(url, own);

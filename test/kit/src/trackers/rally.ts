@@ -53,7 +53,7 @@ export async function localRally() {
       projects[id - 100]
         ? result('Project', projects[id - 100])
         : result('OperationResult', {}, 'Cannot find object to read'),
-    find({ type, query, workspace, ...page }) {
+    find({ type, query, workspace = WORKSPACE, ...page }) {
       const [, mark, number] = /^\((?:Description contains "([\w-]+)"|FormattedID = "[A-Z]+(\d+)")\)$/.exec(query);
       const isMatch = ({ _type, Description, FormattedID }) =>
         [_type.toLowerCase(), 'artifact'].includes(type) &&

@@ -48,6 +48,7 @@ test('in ADF it is text nodes, and in wiki markup it keeps no sign and cannot en
   expect(textOfAdf(adfOf(BLOCKS)).trim()).toBe(WHOLE);
   const [prose, code, link, ...more] = wikiOf(BLOCKS).split(/\n*\{noformat\}\n*/i);
   expect(prose.replace(/&#\d+;/g, '')).not.toMatch(/[[\]{}*_!|#\\<-]|h1\.|\(y\)|:\)/);
+  expect(prose).not.toContain(';)');
   expect(textOfHtml(prose)).toBe(LINES.join('\n'));
   expect([unjoined(code), code.includes('[~')]).toEqual([LINES.join('\n'), false]);
   expect([link, more]).toEqual([`[a&#93;&#124;b|${SAFE_URL}]`, []]);

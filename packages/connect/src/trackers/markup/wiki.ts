@@ -3,12 +3,16 @@ import { fitted, JOINER } from './fit.ts';
 
 /** A backslash does not escape every sign, nor itself. A character reference does. */
 function escaped(text: string): string {
-  return text
-    .replace(
-      /[\\{}[\]*_?+^~|!#&<>-]|[:;](?=\S)|\((?=\S{1,8}\))|(?<=^\s*(?:h\d|bq))\./gim,
-      (sign) => `&#${sign.charCodeAt(0)};`,
-    )
-    .replace(/\n+/g, '\n');
+  return (
+    text
+      .replace(
+        /[\\{}[\]*_?+^~|!#&<>-]|[:;](?=\S)|\((?=\S{1,8}\))|(?<=^\s*(?:h\d|bq))\./gim,
+        (sign) => `&#${sign.charCodeAt(0)};`,
+      )
+      // A reference's own end, and a bracket, would make a smiley.
+      .replace(/(?<=;)\)+/g, (brackets) => '&#41;'.repeat(brackets.length))
+      .replace(/\n+/g, '\n')
+  );
 }
 
 function markupOf(block: Block): string {
