@@ -68,7 +68,10 @@ export function whyWhole(tree: Tree, suite: Reach['suites'][number]): string | u
     [framework === 'jest' && says(/puppeteer|playwright|detox/), 'it drives a browser'],
     [framework === 'script' || framework === 'configured', 'Tewip cannot tell its command which tests to run'],
     [says(/unplugin-(auto-import|vue-components)|@nuxt\/test-utils/), 'its code is imported automatically'],
-    [framework === 'pytest' && says(/DJANGO_SETTINGS_MODULE|--ds\b/), 'Django loads code by its settings'],
+    [
+      framework === 'django' || (framework === 'pytest' && says(/DJANGO_SETTINGS_MODULE|--ds\b/)),
+      'Django loads code by its settings',
+    ],
     [
       framework === 'pytest' &&
         [

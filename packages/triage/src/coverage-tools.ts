@@ -23,6 +23,11 @@ const RECIPES: Record<string, Recipe> = {
   ],
   pytest: [(own) => `${own} --cov --cov-report=xml`, '', 'coverage.xml'],
   unittest: [(own) => `${own.replace('-m', '-m coverage run -m')} && python -m coverage xml`, '', 'coverage.xml'],
+  django: [
+    (own) => `${own.replace(/\S*manage\.py/, '-m coverage run $&')} && python -m coverage xml`,
+    '',
+    'coverage.xml',
+  ],
   go: [after(/\btest\b/, '-coverprofile=coverage.out'), '', 'coverage.out'],
   maven: [
     (own) => `${after(/^\S+/, `${JACOCO}:prepare-agent`)(own)} ${JACOCO}:report`,
@@ -41,6 +46,7 @@ const RECIPES: Record<string, Recipe> = {
     '*/coverage.cobertura.xml',
   ],
   rspec: [(own) => `${own} # with SimpleCov and its Cobertura formatter`, 'coverage', 'coverage.xml'],
+  rails: [(own) => `${own} # with SimpleCov and its Cobertura formatter`, 'coverage', 'coverage.xml'],
   phpunit: [(own) => `${own} --coverage-clover clover.xml`, '', 'clover.xml'],
 };
 

@@ -20,7 +20,7 @@ import { type CoverageFigures, figuresOf } from './coverage-data.ts';
 import { type CoverageTool, coverageToolOf } from './coverage-tools.ts';
 import { projectIfAny, readTarget } from './project.ts';
 
-const MEASURED_BY_TEWIP = /^(vitest|jest|mocha|node:test|script|pytest|unittest|go)$/;
+const MEASURED_BY_TEWIP = /^(vitest|jest|mocha|node:test|script|pytest|unittest|django|go)$/;
 const SAME_RUN_MS = 5 * 60_000;
 
 export type CoverageData = CoverageFigures & {

@@ -74,6 +74,7 @@ const PROBES = {
   actionlint: ['actionlint', '-version'],
   cargo: ['cargo', '--version'],
   chromium: ['chromium', '--version'],
+  django: ['django-admin', '--version'],
   dotnet: ['dotnet', '--version'],
   gh: ['gh', '--version'],
   go: ['go', 'version'],
@@ -84,6 +85,7 @@ const PROBES = {
   'pip-audit': ['pip-audit', '--version'],
   postgres: ['pg_ctl', '--version'],
   python: ['python3', '--version'],
+  rails: ['ruby', '-e', 'gem "railties"; gem "minitest"'],
   rspec: ['ruby', '-e', 'gem "bundler"; gem "rspec"'],
   pytest: ['python3', '-m', 'pytest', '--version'],
 } satisfies Record<string, [string, ...string[]]>;
@@ -100,12 +102,14 @@ export function needs(context: TestContext, tool: keyof typeof PROBES): void {
   context.skip(reason);
 }
 
-/** The path of the real Chromium, for a test that needs it. */
-export function chromiumFor(context: TestContext): string | undefined {
-  needs(context, 'chromium');
+/** The path of a tool's program, for a test that needs it. */
+export function programFor(context: TestContext, tool: keyof typeof PROBES): string | undefined {
+  needs(context, tool);
   return process.env.PATH?.split(delimiter)
-    .map((each) => join(each, 'chromium'))
+    .map((each) => join(each, PROBES[tool][0]))
     .find(existsSync);
 }
+
+export const chromiumFor = (context: TestContext): string | undefined => programFor(context, 'chromium');
 
 export { junit, type Results } from './results.ts';

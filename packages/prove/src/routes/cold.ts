@@ -9,8 +9,10 @@ const STOP_AT_FIRST_FAILURE: Record<string, string[]> = {
   jest: ['--bail=1'],
   mocha: ['--bail'],
   pytest: ['-x'],
+  django: ['--failfast'],
   go: ['-failfast'],
   rspec: ['--fail-fast'],
+  rails: ['--fail-fast'],
   phpunit: ['--stop-on-failure'],
 };
 /** Fewer are not worth another copy and the run that tests it. */

@@ -1,5 +1,6 @@
 import { cargo } from './cargo.ts';
 import { configured } from './configured.ts';
+import { django } from './django.ts';
 import { dotnet } from './dotnet.ts';
 import type { Driver, Framework } from './framework.ts';
 import { go } from './go.ts';
@@ -11,6 +12,7 @@ import { nodeTest } from './node-test.ts';
 import { phpunit } from './phpunit.ts';
 import { playwright } from './playwright.ts';
 import { pytest } from './pytest.ts';
+import { rails } from './rails.ts';
 import { rspec } from './rspec.ts';
 import { script } from './script.ts';
 import { unittest } from './unittest.ts';
@@ -24,12 +26,14 @@ export const FRAMEWORKS: readonly Framework[] = [
   playwright,
   pytest,
   unittest,
+  django,
   go,
   maven,
   gradle,
   cargo,
   dotnet,
   rspec,
+  rails,
   phpunit,
 ];
 

@@ -5,6 +5,7 @@ import { isPython, pythonMeter } from '../coverage/python.ts';
 import { optionsWithout, positionals } from '../launch/arguments.ts';
 import { programName } from '../launch/wrappers.ts';
 import { streamedResults } from '../results/streamed.ts';
+import { isLeftToDjango } from './django.ts';
 import type { Framework } from './framework.ts';
 import { collectPytest, FILTER_FLAGS, FLAGS, pythonHomes } from './pytest-files.ts';
 import { pythonOf, withPlugin } from './python-environment.ts';
@@ -15,7 +16,8 @@ export const pytest: Framework = {
   defaultCommand: () => 'python -m pytest',
   flags: FLAGS,
   filterFlags: FILTER_FLAGS,
-  homes: (tree) => pythonHomes(tree).filter((dir) => unittestStart(tree, dir) === undefined),
+  homes: (tree) =>
+    pythonHomes(tree).filter((dir) => unittestStart(tree, dir) === undefined && !isLeftToDjango(tree, dir)),
   recognise([program, flag, module]) {
     if (/^python[\d.]*$/.test(programName(program)) && flag === '-m' && module === 'pytest') return 3;
     return programName(program) === 'pytest' ? 1 : undefined;

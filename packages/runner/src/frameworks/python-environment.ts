@@ -28,11 +28,11 @@ async function environmentOf(run: Run): Promise<string | undefined> {
   return undefined;
 }
 
-/** The variable that lets Python import one of Tewip's hooks, and none of the others. */
-export function withPlugin(run: Run, hook: string): NodeJS.ProcessEnv {
+/** The variable that lets Python import these of Tewip's hooks, and none of the others. */
+export function withPlugin(run: Run, ...hooks: string[]): NodeJS.ProcessEnv {
   const plugins = join(run.scratch, 'plugins');
   mkdirSync(plugins);
-  copyFileSync(hookPath(hook), join(plugins, hook));
+  for (const hook of hooks) copyFileSync(hookPath(hook), join(plugins, hook));
   return { PYTHONPATH: [run.env.PYTHONPATH, plugins].filter(Boolean).join(delimiter) };
 }
 

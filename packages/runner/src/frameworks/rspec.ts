@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isWithin, TewipError, type Tree } from '@tewip/core';
+import { isWithin, type Tree } from '@tewip/core';
 import { hookPath } from '../assets.ts';
 import { type Addresser, titlesOf } from '../choice/address.ts';
 import { titledAddress } from '../choice/titled-tests.ts';
@@ -9,6 +9,7 @@ import { flagList, isOneOf, optionsWithout, parseArguments, positionals, valuesO
 import { stepsOf, textsOf } from '../launch/shell.ts';
 import { programName } from '../launch/wrappers.ts';
 import { reportOrSoFar } from '../results/written.ts';
+import { refuseIfGemIsMissing } from './bundler.ts';
 import type { Collected, Framework, Place } from './framework.ts';
 import { matchesGlobs } from './patterns.ts';
 
@@ -90,15 +91,8 @@ export const rspec: Framework = {
       ],
       env: { ...reading.env, TEWIP_CHOICE: choice },
       results(process) {
-        const missing = /Could not find [^\n]*?(?= \(Bundler|$)|command not found: rspec|is not yet checked out/m.exec(
-          process.stderr,
-        )?.[0];
-        if (!missing || process.stdout.includes(' examples, ')) return reading.results(process);
-        throw new TewipError(
-          'RUNNER_MISSING',
-          `Bundler says: ${missing.replace(/\.$/, '')}.`,
-          'Run `bundle install`, then try again.',
-        );
+        if (!process.stdout.includes(' examples, ')) refuseIfGemIsMissing(process);
+        return reading.results(process);
       },
     };
   },

@@ -6,11 +6,11 @@ import type { Collected, Place } from './framework.ts';
 
 const MANIFEST =
   /(^|\/)(pyproject\.toml|setup\.(py|cfg)|tox\.ini|noxfile\.py|Pipfile|Makefile|requirements[^/]*\.txt|[^/]*requirements\.txt|requirements\/[^/]*|\.github\/workflows\/[^/]*)$/;
-const OF_ANOTHER_RUNNER = /(^|\/)(conftest\.py|\.?pytest\.(ini|toml)|manage\.py)$/;
+const OF_PYTEST = /(^|\/)(conftest\.py|\.?pytest\.(ini|toml))$/;
 const USUAL_NAME = /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/;
 
 /** Discovery looks in the folder that it starts from, and below it only in packages. */
-function discovered(tree: Tree, start: string, pattern = 'test*.py'): string[] {
+export function discovered(tree: Tree, start: string, pattern = 'test*.py'): string[] {
   const isNamed = globMatcher([pattern]);
   const isPackage = (dir: string): boolean => dir.length <= start.length || tree.has(inFolder(dir, '__init__.py'));
   return tree.files.filter(
@@ -18,24 +18,32 @@ function discovered(tree: Tree, start: string, pattern = 'test*.py'): string[] {
   );
 }
 
+export const namedTests = (tree: Tree, dir: string): string[] =>
+  tree.files.filter((file) => isWithin(dir, file) && USUAL_NAME.test(file));
+
+/** The files in a folder and under it, and those of the folders around it. */
+const filesAround = (tree: Tree, dir: string): string[] =>
+  tree.files.filter((file) => isWithin(dir, file) || isWithin(folderOf(file), dir));
+
+/** Whether the project names pytest, or has a test that only pytest would run. */
+export function needsPytest(tree: Tree, dir: string): boolean {
+  const says = (pattern: RegExp, file: string): boolean => pattern.test(tree.read(file) ?? '');
+  return (
+    filesAround(tree, dir).some(
+      (file) => OF_PYTEST.test(file) || (MANIFEST.test(file) && says(/\bpy\.?test\b/, file)),
+    ) ||
+    namedTests(tree, dir).some((file) =>
+      says(/^(async )?def test|^class Test\w*(\(object\))?:|\b(import|from) pytest\b/m, file),
+    )
+  );
+}
+
 /** The folder to discover from, in a project whose tests all need only unittest and that never names pytest. */
 export function unittestStart(tree: Tree, dir: string): string | undefined {
-  const files = tree.files.filter((file) => isWithin(dir, file));
+  if (filesAround(tree, dir).some((file) => posix.basename(file) === 'manage.py') || needsPytest(tree, dir))
+    return undefined;
   const textOf = (file: string): string => tree.read(file) ?? '';
-  const namesPytest = (file: string): boolean => MANIFEST.test(file) && /\bpy\.?test\b/.test(textOf(file));
-  if (
-    tree.files.some(
-      (file) =>
-        (isWithin(dir, file) || isWithin(folderOf(file), dir)) && (OF_ANOTHER_RUNNER.test(file) || namesPytest(file)),
-    )
-  )
-    return undefined;
-  const named = files.filter((file) => USUAL_NAME.test(file));
-  if (
-    named.some((file) => /^(async )?def test|^class Test\w*(\(object\))?:|\b(import|from) pytest\b/m.test(textOf(file)))
-  )
-    return undefined;
-  const tests = named.filter((file) => /^\s+(async )?def test/m.test(textOf(file)));
+  const tests = namedTests(tree, dir).filter((file) => /^\s+(async )?def test/m.test(textOf(file)));
   if (!tests.some((file) => /\bunittest\b/.test(textOf(file)))) return undefined;
   return ['', 'tests', 'test'].find((start) => {
     const found = new Set(discovered(tree, inFolder(dir, start)));

@@ -73,7 +73,9 @@ def tests_in(suite):
         yield suite
 
 
-class Result(unittest.TextTestResult):
+class Recording:
+    """Goes before a class of results."""
+
     def __init__(self, *args, **options):
         super().__init__(*args, **options)
         self.finished = []
@@ -160,14 +162,23 @@ class Loader(unittest.TestLoader):
         return suite
 
 
+def chosen_of(suite):
+    return unittest.TestSuite(filter(is_chosen, tests_in(suite))) if CHOICE else suite
+
+
+class Result(Recording, unittest.TextTestResult):
+    pass
+
+
 class Runner(unittest.TextTestRunner):
     resultclass = Result
 
     def run(self, test):
-        result = super().run(unittest.TestSuite(filter(is_chosen, tests_in(test))) if CHOICE else test)
+        result = super().run(chosen_of(test))
         write({"all": result.finished})
         return result
 
 
-sys.argv[0] = "python -m unittest"
-unittest.main(module=None, testLoader=Loader(), testRunner=Runner)
+if __name__ == "__main__":
+    sys.argv[0] = "python -m unittest"
+    unittest.main(module=None, testLoader=Loader(), testRunner=Runner)
