@@ -31,8 +31,10 @@ const CONTEXT_LINES = 2;
 const MESSAGE_LINES = 6;
 const MOST_FAILURES_SHOWN = 3;
 
-export function nameOf({ suite, name, file }: TestCase): string {
-  return [...suite.filter((each) => each !== file && !file?.endsWith(`/${each}`)), name].filter(Boolean).join(' > ');
+export function nameOf({ suite, name, file, outsideTest }: TestCase): string {
+  const repeats = (title: string): boolean =>
+    title === file || !!file?.endsWith(`/${title}`) || (!!outsideTest && title === name);
+  return [...suite.filter((title) => !repeats(title)), name].filter(Boolean).join(' > ');
 }
 
 function contextOf(text: string, line: number): string[] {

@@ -1,5 +1,5 @@
 import { needs } from '@tewip/test-kit';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { reached, results, run } from '../../test/project.ts';
 
 beforeEach((context) => needs(context, 'go'));
@@ -37,4 +37,16 @@ test('runs chosen names, and a build error is a failure', async () => {
     'failed! -: example.com/shop/tax > example.com/shop/tax',
     'finished',
   ]);
+});
+
+test('a module that cannot be fetched is no failing test', async () => {
+  vi.stubEnv('GOPROXY', 'off');
+  const sum = `h1:${'A'.repeat(43)}=`;
+  const { outcome, problem, tests } = await run({
+    'go.mod': 'module shop\n\ngo 1.21\n\nrequire example.invalid/tax v1.0.0\n',
+    'go.sum': `example.invalid/tax v1.0.0 ${sum}\nexample.invalid/tax v1.0.0/go.mod ${sum}\n`,
+    'price_test.go': 'package shop\n\nimport _ "example.invalid/tax"\n',
+  });
+  expect([outcome, tests]).toEqual(['cannot-start', []]);
+  expect(problem).toMatch(/^Go cannot fetch .*GOPROXY=off\. Run `go mod download`/);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isWithin, type Tree } from '@tewip/core';
+import { isWithin, shorten, TewipError, type Tree } from '@tewip/core';
 import { parseReport, type TestCase } from '@tewip/importers';
 import type { Addresser } from '../choice/address.ts';
 import { goMeter, goProfile, importPaths } from '../coverage/go.ts';
@@ -50,11 +50,25 @@ function locator(run: Run): (test: TestCase) => TestCase {
   };
 }
 
+const NOT_FETCHED = /^\S+\.go:\d+:\d+: (?:(\S+@v\S+): )?((?:Get "|reading http|module lookup disabled).*)/m;
+
+/** A module that cannot be fetched is the state of this machine, and no fault of the code. */
+function refuseIfNotFetched(tests: readonly TestCase[]): void {
+  const causes = tests
+    .filter(({ status }) => status === 'failed')
+    .map(({ outsideTest, failures }) => outsideTest && NOT_FETCHED.exec(failures[0]?.message ?? ''));
+  const [, module = 'a module', why] = causes[0] || [];
+  if (!why || !causes.every(Boolean)) return;
+  const problem = `Go cannot fetch ${module}: ${shorten(why.replace(/^Get "[^"]*": /, ''))}.`;
+  throw new TewipError('RUNNER_MISSING', problem, 'Run `go mod download`, then try again.');
+}
+
 function resultsOf(run: Run, events: string, exited: boolean): Results {
   const whole = events.slice(0, events.lastIndexOf('\n') + 1);
   if (!whole.includes('"Action"')) return { tests: [], incomplete: 'ended without reporting its tests' };
   const report = parseReport(whole, 'the output of go test', { partial: true });
   const tests = report.kind === 'tests' ? report.tests : [];
+  refuseIfNotFetched(tests);
   return { tests: tests.map(locator(run)), incomplete: exited ? undefined : 'ended before its last package' };
 }
 
