@@ -107,7 +107,7 @@ export async function access({
   const change = diff === undefined ? undefined : readChange(cwd, diff);
   const tree = change?.after ?? workingTree(cwd);
   const isIgnored = globMatcher((await readConfig(tree)).ignore);
-  const named = paths.flatMap((path) => projectPath(tree.root, resolve(realpathSync(cwd), path)) ?? []);
+  const named = paths.flatMap((path) => projectPath(tree.root, resolve(realpathSync.native(cwd), path)) ?? []);
   // A file that is asked for is read whatever it is, and so is a folder such as dist/.
   const forced = named.filter((path) => tree.has(path) || !isProduct(`${path}/page.html`));
   const changed = change && new Set(change.files.map(({ path }) => path));

@@ -74,7 +74,8 @@ export function untrackedFiles(root: string): string[] {
 /** The project around `cwd` as it is on disk: its repository, or else `cwd` itself. */
 export function workingTree(cwd: string = process.cwd()): Tree {
   const top = askGit(cwd, 'rev-parse', '--show-toplevel');
-  const root = realpathSync(top ?? cwd);
+  // Only the native call gives the long form of a Windows name such as RUNNER~1, as git and the runners do.
+  const root = realpathSync.native(top ?? cwd);
   const paths = top
     ? [...splitNul(git(root, 'ls-files', '-z')), ...untrackedFiles(root)].filter((path) => isFile(join(root, path)))
     : walk(root);
@@ -106,7 +107,7 @@ export function commitTree(root: string, commit: string): Tree {
 
 /** The files at or under the paths that a user typed in `cwd`; with none, all under `cwd`. */
 export function selectFiles(tree: Tree, typed: readonly string[], cwd: string = process.cwd()): string[] {
-  const here = realpathSync(cwd);
+  const here = realpathSync.native(cwd);
   const places = typed.map((path) => {
     const place = projectPath(tree.root, resolve(here, path));
     if (place !== undefined && tree.files.some((file) => isWithin(place, file))) return place;

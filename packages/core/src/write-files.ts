@@ -16,6 +16,20 @@ import { messageOf, TewipError } from './errors.ts';
 
 export const DRAFT_ENDING = '.tewip-draft';
 
+const [MOST_TRIES, PAUSE_MS] = [20, 100];
+
+/** Windows refuses to rename a file while a virus scanner or an indexer has it open, which lasts a moment. */
+function replace(path: string, draft: string, tries = 1): void {
+  try {
+    renameSync(draft, path);
+  } catch (error) {
+    const isHeld = process.platform === 'win32' && /^E(PERM|BUSY|ACCES)$/.test(Object(error).code);
+    if (!isHeld || tries === MOST_TRIES) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    replace(path, draft, tries + 1);
+  }
+}
+
 /**
  * Gives each path its text, so that a kill leaves every file whole, old or new. If one cannot be written, none is.
  * A file keeps its mode. A link is replaced, and not written through.
@@ -37,7 +51,7 @@ export function writeWhole(texts: Iterable<readonly [path: string, text: string]
       if (old) chmodSync(draft, old.mode);
     }
     folders.length = 0;
-    for (const { path, draft } of files) renameSync(draft, path);
+    for (const { path, draft } of files) replace(path, draft);
   } finally {
     for (const path of [...files.map(({ draft }) => draft), ...folders].filter(existsSync))
       rmSync(path, { recursive: true, force: true });

@@ -51,7 +51,7 @@ export async function scopeOfChange(
 /** As if these files, or all in these folders, had changed. */
 export async function scopeOfFiles(cwd: string, typed: readonly string[]): Promise<Scope> {
   const tree = workingTree(cwd);
-  const here = realpathSync(cwd);
+  const here = realpathSync.native(cwd);
   // `git diff --name-only` names deleted files too.
   const gone = (path: string): string[] => {
     const file = projectPath(tree.root, resolve(here, path));

@@ -105,3 +105,16 @@ test('a report that the command did not write does not count', async () => {
     problem: expect.stringContaining('app/junit.txt is older than this run'),
   });
 });
+
+test('runs more than was chosen where no command line could hold the choice', async () => {
+  const tests = Array.from({ length: 3000 }, (_, index) => ({
+    suite: [],
+    name: `adds up an order of ${index} items and rounds the tax`,
+  }));
+  const project = {
+    'package.json': manifest('node --test'),
+    'cart.test.js': `require('node:test')('${tests[0]?.name}', () => {});`,
+  };
+  const { outcome, chosen = [] } = await run(project, { tests });
+  expect([outcome, chosen.flat().length]).toEqual(['finished', 1]);
+});

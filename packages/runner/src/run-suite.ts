@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -11,6 +11,7 @@ import {
   TewipError,
 } from '@tewip/core';
 import { addressesIn, narrowedTo, resultsOfEach, wasAskedFor } from './choice/choose.ts';
+import { fitted } from './choice/command-length.ts';
 import { coverageOf, type Meter } from './coverage/meter.ts';
 import type { Driver, Invocation, Results, Run } from './frameworks/framework.ts';
 import { DRIVERS } from './frameworks/list.ts';
@@ -18,6 +19,7 @@ import { parseArguments } from './launch/arguments.ts';
 import { environmentAt, expandWords } from './launch/environment.ts';
 import { inShell } from './launch/shell.ts';
 import { type Ending, endingOfStep, endingOfTests, endOfOutput } from './results/outcome.ts';
+import { discard } from './scratch/discard.ts';
 import type { RunOptions, Suite, SuiteRun } from './suite.ts';
 
 const DEFAULT_TIMEOUT_MS = 10 * 60 * 1000;
@@ -144,7 +146,7 @@ export async function runSuite(root: string, suite: Suite, options: RunOptions =
       timeoutMs: Math.max(1, deadline - performance.now()),
     });
 
-  const realRoot = realpathSync(root);
+  const realRoot = realpathSync.native(root);
   const cwd = join(realRoot, suite.dir);
   const wanted = [...new Set(options.coverage)].filter(
     (file) => driver.measures?.(file, suite) && existsSync(join(realRoot, file)),
@@ -155,17 +157,15 @@ export async function runSuite(root: string, suite: Suite, options: RunOptions =
     ? { ...narrowedTo(options.tests, addressOf), testName: undefined }
     : { ...options, tests: undefined };
 
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tewip-run-')));
+  const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'tewip-run-')));
   const plan: Plan = {
     root: realRoot,
     cwd,
     suite,
     scratch,
     read,
-    files: files?.map((file) => join(realRoot, file)),
-    chosenFiles: files && [...files],
+    ...fitted({ files: files?.map((file) => join(realRoot, file)), chosenFiles: files && [...files], tests }),
     testName,
-    tests,
     wanted: wanted.sort(compareText),
   };
   try {
@@ -184,6 +184,6 @@ export async function runSuite(root: string, suite: Suite, options: RunOptions =
       ...(coverage && { coverage }),
     };
   } finally {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    discard(scratch);
   }
 }

@@ -191,7 +191,7 @@ export async function schema({
   const isIgnored = config.ignore.length > 0 ? globMatcher(config.ignore) : () => false;
   const selected = selectFiles(tree, paths, cwd);
   const named = new Set(
-    paths.flatMap((path) => projectPath(tree.root, resolve(realpathSync(cwd), path)) ?? []).filter(tree.has),
+    paths.flatMap((path) => projectPath(tree.root, resolve(realpathSync.native(cwd), path)) ?? []).filter(tree.has),
   );
   let series = findSeries(tree, named);
   const targets = new Set(

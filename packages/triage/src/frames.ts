@@ -10,8 +10,8 @@ const FRAME_STYLES = [
   /File "([^"]+)", line (\d+)/,
   // .NET.
   / in (.+\.\w+):line (\d+)/,
-  // V8, where a path may hold spaces.
-  /^\s*at (?:[^(]*\()?((?:file:\/\/)?(?:[A-Za-z]:)?[^():]+\.\w+)(?:\?[^:]*)?:(\d+):\d+\)?(?: \{)?$/,
+  // V8, where a path may hold spaces and pairs of brackets, as in `app/(shop)/page.tsx`.
+  /^\s*at (?:[^(]*\(|async )?((?:file:\/\/\/?)?(?:[A-Za-z]:)?(?:[^():]|\([^():]*\))+\.\w+)(?:\?[^:]*)?:(\d+):\d+\)?(?: \{)?$/,
   // Go, pytest, Ruby, PHP, Rust and compilers.
   /(?:^|[\s('"[])((?:[A-Za-z]:)?[^\s():'"[]+\.[a-z]\w*):(\d+)/,
 ];

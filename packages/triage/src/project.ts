@@ -33,7 +33,7 @@ export async function readTarget(
   { command, report }: { command?: string | undefined; report?: string | undefined } = {},
 ): Promise<Target> {
   const tree = workingTree(cwd);
-  const dir = projectPath(tree.root, realpathSync(cwd)) ?? '';
+  const dir = projectPath(tree.root, realpathSync.native(cwd)) ?? '';
   const config = { ...(await readConfig(tree)), ...(command && { test: [{ command, report, dir }] }) };
   const files = selectFiles(tree, target ? [target] : [], cwd);
   const selected = new Set(files);

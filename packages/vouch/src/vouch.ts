@@ -83,7 +83,7 @@ export async function vouch({
   const written = change && new Set(change.files.map(({ path }) => path));
   const tree = change?.after ?? workingTree(cwd);
   const isIgnored = globMatcher((await readConfig(tree)).ignore);
-  const named = new Set(paths.map((path) => projectPath(tree.root, resolve(realpathSync(cwd), path))));
+  const named = new Set(paths.map((path) => projectPath(tree.root, resolve(realpathSync.native(cwd), path))));
   const selected = selectFiles(tree, paths, cwd).filter(
     (file) => (written?.has(file) ?? true) && (named.has(file) || (!isIgnored(file) && holdsTests(tree, file))),
   );

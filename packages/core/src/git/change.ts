@@ -37,7 +37,7 @@ function sharing(tree: Tree, other: Tree, differing: readonly string[]): Tree {
 
 /** With no `range`: all since the merge base with the default branch, uncommitted and untracked files included. */
 export function readChange(cwd: string, range?: string): Change {
-  const root = realpathSync(repositoryRoot(cwd));
+  const root = realpathSync.native(repositoryRoot(cwd));
   const resolved = resolveRange(root, range);
   const { base, head } = resolved;
   const onDisk = workingTree(root);

@@ -14,6 +14,7 @@ function spawnGit(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv =
     env: { ...process.env, ...env, LC_ALL: 'C' },
     input,
     maxBuffer: MAX_OUTPUT_BYTES,
+    windowsHide: true,
   });
   const complaint = result.error?.message ?? result.stderr.toString().trim();
   return { output: result.stdout, ok: result.status === 0 && !result.error, complaint };

@@ -49,7 +49,7 @@ export function killGroup(leader: number): void {
  */
 export function killTree(leader: number, mark: string): void {
   if (process.platform === 'win32') {
-    spawnSync('taskkill', ['/pid', String(leader), '/t', '/f']);
+    spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { windowsHide: true });
     return;
   }
   const running = runningProcesses(mark);

@@ -4,9 +4,11 @@ import type { Readable } from 'node:stream';
 import { normalizeSpawnCommand } from 'tinyexec';
 import { CappedOutput } from './capped-output.ts';
 import { killGroup, killTree } from './kill-tree.ts';
+import { onWindows } from './windows.ts';
 
 /** How long to wait for output after the command has ended, when a daemon that it started still holds the pipes. */
 const PIPE_GRACE_MS = 1000;
+const IS_WINDOWS = process.platform === 'win32';
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export type ProcessOptions = {
@@ -47,12 +49,24 @@ function stopAllThenDie(signal: NodeJS.Signals): void {
   stopAll();
   if (process.listenerCount(signal) > 1) return;
   process.off(signal, stopAllThenDie);
-  process.kill(process.pid, signal);
+  // Windows cannot send SIGHUP.
+  process.kill(process.pid, IS_WINDOWS ? 'SIGTERM' : signal);
 }
 
 function listenForExit(method: 'on' | 'off'): void {
   process[method]('exit', stopAll);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process[method](signal, stopAllThenDie);
+}
+
+function programFor(
+  command: string,
+  args: readonly string[],
+  place: { cwd: string; env: NodeJS.ProcessEnv },
+): ReturnType<typeof normalizeSpawnCommand> {
+  if (!IS_WINDOWS) return { command, args, options: { ...place, detached: true } };
+  const start = onWindows(command, args, place);
+  const options = { ...place, env: start.env, windowsHide: true, windowsVerbatimArguments: start.verbatim };
+  return start.asItIs ? { ...start, options } : normalizeSpawnCommand(start.command, start.args, options);
 }
 
 /** Runs a program, never through a shell, within a time limit, and leaves none of its processes behind. */
@@ -71,7 +85,7 @@ export function runProcess(command: string, args: readonly string[], options: Pr
       TEWIP_API_KEY: undefined,
       TEWIP_PROCESS_MARK: `${process.env.TEWIP_PROCESS_MARK ?? ''}${mark}`,
     };
-    const program = normalizeSpawnCommand(command, args, { cwd, env, detached: process.platform !== 'win32' });
+    const program = programFor(command, args, { cwd, env });
     const child = options.input
       ? spawn(program.command, program.args, { ...program.options, stdio: 'pipe' })
       : spawn(program.command, program.args, { ...program.options, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -81,7 +95,8 @@ export function runProcess(command: string, args: readonly string[], options: Pr
     let outcome: ProcessResult['outcome'] | undefined;
 
     const stop = (): void => {
-      if (child.pid !== undefined) killTree(child.pid, mark);
+      // Windows soon gives the id of a process that has ended to another.
+      if (child.pid !== undefined && !(IS_WINDOWS && child.exitCode !== null)) killTree(child.pid, mark);
     };
     let timer = setTimeout(
       () => {

@@ -102,7 +102,7 @@ function whyNotOfThisCode(change: Change, report: Located<CoverageReport>, files
 }
 
 export async function readResults(change: Change, request: ReportRequest): Promise<Results> {
-  const cwd = realpathSync(request.cwd);
+  const cwd = realpathSync.native(request.cwd);
   const notChecked: NotChecked[] = [];
   const tests = await read(request.reports, 'tests', cwd);
   const measured =

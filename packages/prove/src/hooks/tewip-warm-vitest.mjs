@@ -1,6 +1,6 @@
 // A runner for Vitest that, in place of the one file that it is given, runs all the files of a job in one worker.
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as vitest from 'vitest';
 
@@ -111,10 +111,10 @@ export default class extends Runner {
       vi.useRealTimers().restoreAllMocks().unstubAllGlobals().unstubAllEnvs().resetConfig();
       mocker.reset?.();
       vi.resetModules();
-      worker.filepath = file;
+      worker.filepath = file.replaceAll(sep, '/');
       unhandled = 0;
       /** @type {Task[]} */
-      const results = await startTests([file], quiet(this, file, mode));
+      const results = await startTests([worker.filepath], quiet(this, file, mode));
       await new Promise((resolve) => setImmediate(resolve));
       return [...results.flatMap(failuresIn), ...(unhandled > 0 ? ['Unhandled error'] : [])];
     });

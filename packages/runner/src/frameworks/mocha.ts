@@ -1,4 +1,4 @@
-import { join, relative } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { globMatcher, isWithin } from '@tewip/core';
 import { readSettings, settingAt, stringsIn } from '@tewip/source';
 import { hookPath } from '../assets.ts';
@@ -84,7 +84,9 @@ export const mocha: Framework = {
     const command = [
       ...installedProgram(run),
       ...(files ?? positionals(run.args)),
-      ...others.filter((file) => !files?.includes(file)).map((file) => `--ignore=${relative(run.cwd, file)}`),
+      ...others
+        .filter((file) => !files?.includes(file))
+        .map((file) => `--ignore=${relative(run.cwd, file).replaceAll(sep, '/')}`),
       ...optionsWithout(run.args, [
         ...REPORTING,
         '-w',

@@ -56,8 +56,9 @@ export function installedProgram(run: Run): string[] {
   const [first = ''] = run.program;
   const usesPlugAndPlay = foldersUpFrom(run.suite.dir).some((dir) => existsSync(join(run.root, dir, '.pnp.cjs')));
   if (usesPlugAndPlay) return ['yarn', ...run.program];
-  const folders = first.includes('/') ? [run.cwd] : (run.env.PATH ?? '').split(delimiter);
-  if (folders.some((folder) => ['', '.exe'].some((end) => existsSync(join(folder, first + end))))) return run.program;
+  const folders = /[\\/]/.test(first) ? [run.cwd] : (run.env.PATH ?? '').split(delimiter);
+  if (folders.some((folder) => ['', '.exe', '.cmd'].some((end) => existsSync(join(folder, first + end)))))
+    return run.program;
   throw new TewipError(
     'RUNNER_MISSING',
     `${first} is not installed in ${run.suite.dir || 'this project'}.`,

@@ -33,7 +33,9 @@ function note(entry) {
 /** @param {string | URL} url */
 function pathOf(url) {
   const text = String(url);
-  return text.startsWith('file:') ? urls.fileURLToPath(text) : paths.isAbsolute(text) ? text.replace(/\?.*/, '') : '';
+  if (text.startsWith('file:')) return urls.fileURLToPath(text);
+  // Vite writes forward slashes on Windows too.
+  return paths.isAbsolute(text) ? paths.normalize(text.replace(/\?.*/, '')) : '';
 }
 
 /**
@@ -50,7 +52,9 @@ function sourceMapOf(path, address) {
     const { sourceRoot, sources, ...map } = JSON.parse(bytes.toString());
     const prefix = sourceRoot ? sourceRoot.replace(/\/?$/, '/') : '';
     const locate = (/** @type {string} */ source) =>
-      paths.isAbsolute(source) ? source : pathOf(new URL(source.startsWith('file:') ? source : prefix + source, base));
+      paths.isAbsolute(source)
+        ? paths.normalize(source)
+        : pathOf(new URL(source.startsWith('file:') ? source : prefix + source, base));
     return { ...map, sources: sources.map(locate) };
   } catch {
     // A script whose map is missing or broken has none.

@@ -13,7 +13,8 @@ const TOKEN = new RegExp(
 function wordOf(raw: string): Word {
   const quoted = new RegExp(QUOTED, 'g');
   const text = raw.replace(quoted, (part) => {
-    if (part.startsWith('\\')) return part.slice(1);
+    // To cmd.exe, a backslash parts folders.
+    if (part.startsWith('\\')) return process.platform === 'win32' && part !== '\\"' ? part : part.slice(1);
     return part.startsWith('"') ? part.slice(1, -1).replace(/\\(["\\$`])/g, '$1') : part.slice(1, -1);
   });
   const needsShell = /[*?[]/.test(raw.replace(quoted, '')) || /[$`]/.test(raw.replace(/'[^']*'|\\./g, ''));

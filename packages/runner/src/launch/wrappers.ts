@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { win32 } from 'node:path';
 import type { Word } from '../suite.ts';
 import { flagList, parseArguments, valuesOf } from './arguments.ts';
 import { textsOf } from './shell.ts';
@@ -11,7 +11,7 @@ const COVERAGE_FLAGS = flagList(`-r --reporter -x --exclude -n --include -i --re
   --report-dir -t --temp-dir --temp-directory --src -c --config --nycrc-path --lines --branches --functions --statements`);
 
 export function programName(word: string | undefined): string {
-  return posix.basename(word ?? '').replace(/\.([cm]?js|cmd|exe)$/, '');
+  return win32.basename(word ?? '').replace(/\.([cm]?js|cmd|bat|exe)$/, '');
 }
 
 /** Takes off what only sets variables, finds a program or measures coverage, all of which Tewip does itself. */

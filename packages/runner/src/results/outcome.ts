@@ -7,8 +7,13 @@ import { failureOutsideTests } from './streamed.ts';
 
 export type Ending = Pick<SuiteRun, 'outcome' | 'problem' | 'noneMatched' | 'tests'>;
 
-/** What a shell exits with when it finds no such program. */
-const NOT_FOUND = process.platform === 'win32' ? 9009 : 127;
+/** Whether a shell found no such program. cmd.exe exits with 1 for that, and 9009 only from a batch file. */
+function wasNotFound({ exitCode, stderr }: ProcessResult): boolean {
+  if (process.platform !== 'win32') return exitCode === 127;
+  return (
+    exitCode === 9009 || (exitCode === 1 && stderr.includes('is not recognized as an internal or external command'))
+  );
+}
 
 /** What pytest and unittest exit with when a filter leaves no test. */
 const NO_TESTS_LEFT = 5;
@@ -45,7 +50,7 @@ function cutShort(command: string, process: ProcessResult, tests: Results['tests
     const problem = `\`${command}\` was stopped at the time limit. If it needs longer, raise timeoutSeconds in ${CONFIG_FILE}.`;
     return { outcome: 'timed-out', problem, tests };
   }
-  if (process.outcome !== 'not-started' && (process.exitCode !== NOT_FOUND || tests.length > 0)) return undefined;
+  if (process.outcome !== 'not-started' && (!wasNotFound(process) || tests.length > 0)) return undefined;
   const problem = `\`${command}\` could not start.${said(process)} Install what it needs, then try again.`;
   return { outcome: 'cannot-start', problem, tests };
 }

@@ -1,4 +1,15 @@
-import { constants, cpSync, existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { askGit, projectPath, type Tree } from '@tewip/core';
 
@@ -10,7 +21,9 @@ type Places = { from: string; to: string };
 
 function link(target: string, path: string): void {
   mkdirSync(dirname(path), { recursive: true });
-  symlinkSync(target, path, 'junction');
+  // A junction needs no privilege on Windows, but leads only to a folder.
+  if (statSync(target, { throwIfNoEntry: false })?.isFile()) copyFileSync(target, path);
+  else symlinkSync(target, path, 'junction');
 }
 
 /** Installed packages are shared, but a link to one of the project's own packages must lead to its copy. */
@@ -22,7 +35,7 @@ function linkPackages(places: Places, folder: string): void {
       linkPackages(places, path);
       continue;
     }
-    const real = realpathSync(join(places.from, path));
+    const real = realpathSync.native(join(places.from, path));
     const own = projectPath(places.from, real);
     const isWorkspace = own !== undefined && !own.split('/').includes('node_modules');
     link(isWorkspace ? join(places.to, own) : real, join(places.to, path));

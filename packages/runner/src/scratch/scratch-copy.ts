@@ -13,6 +13,7 @@ import { delimiter, dirname, join, posix } from 'node:path';
 import { type Change, checkOutInto, foldersAbove, type Tree } from '@tewip/core';
 import { runSuite } from '../run-suite.ts';
 import type { RunOptions, Suite, SuiteRun } from '../suite.ts';
+import { discard } from './discard.ts';
 import { bring, fill, REBUILT } from './fill.ts';
 
 const PREFIX = 'tewip-scratch-';
@@ -49,7 +50,7 @@ function removeLeftovers(): void {
     const path = join(tmpdir(), name);
     const owner = lstatSync(path, { throwIfNoEntry: false })?.uid;
     const isOwn = owner === (process.getuid?.() ?? owner);
-    if (isOwn && !isAlive(Number.parseInt(name.slice(PREFIX.length), 10))) remove(path);
+    if (isOwn && !isAlive(Number.parseInt(name.slice(PREFIX.length), 10))) discard(path);
   }
 }
 
@@ -84,7 +85,7 @@ function withOwnPackages(suite: Suite, tree: Tree, root: string): Suite {
 /** A copy of the project in the temporary folder: as it is on disk or, given a change, as it was before that. */
 export function scratchCopy(tree: Tree, without?: Change): ScratchCopy {
   removeLeftovers();
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
   const root = join(folder, 'project');
   const edits = new Map<string, string>();
   const reverted = new Set(
@@ -135,6 +136,6 @@ export function scratchCopy(tree: Tree, without?: Change): ScratchCopy {
       restamp(files);
       return runSuite(root, withOwnPackages(suite, tree, root), options);
     },
-    remove: () => remove(folder),
+    remove: () => discard(folder),
   };
 }
