@@ -37,7 +37,7 @@ const HINTS: [file: RegExp, says: RegExp, kinds?: RegExp][] = [
   [/(^|\/)(sqlc\.ya?ml|dbconfig\.ya?ml)$/, /(?:engine|dialect):\s*"?(\w+)/g, /sql/],
   [/(^|\/)\.env(\.[\w.]+)?$/, /^[^#\n]*(?:URL|URI|DSN|DRIVER)\s*=\s*["']?(?:jdbc:)?(\w+)/gm],
   [/(^|\/)(docker-)?compose[\w.-]*\.ya?ml$/, /^\s*image:\s*["']?(\S+)/gm],
-  [/(^|\/)package\.json$/, /"(pg|postgres|mysql2?|mariadb|(?:better-)?sqlite3|mssql|tedious)":/g],
+  [/(^|\/)package\.json$/, /"(pg|postgres|mysql2?|mariadb|(?:better-)?sqlite3|@libsql\/client|mssql|tedious)":/g],
   [
     /(^|\/)(Gemfile|go\.mod|requirements[\w-]*\.(txt|in)|pyproject\.toml|pom\.xml|build\.gradle(\.kts)?)$/,
     /(?<![\w-])(pg(?=["'])|pgx|lib\/pq|postgresql|psycopg|asyncpg|mysql\w*|pymysql|mariadb|trilogy|\w*-?sqlite3?)/gi,

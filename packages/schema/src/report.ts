@@ -26,18 +26,20 @@ export type SchemaReport = Report<SchemaData, SchemaFinding>;
 
 function dataOf(examined: readonly Examined[]): SchemaData {
   const migrations = new Map<string, SchemaData['migrations'][number]>();
-  const unread: SchemaData['unread'] = [];
+  const unread = new Map<string, SchemaData['unread'][number]>();
   for (const { judged, engine, from } of examined) {
     for (const { file, framework, steps } of judged) {
       const statements =
         (migrations.get(file)?.statements ?? 0) + new Set(steps.map(({ statement }) => statement)).size;
       migrations.set(file, { file, framework, engine, ...(from && { engineFrom: from }), statements });
-      for (const step of steps)
-        if (step.kind === 'unread')
-          unread.push({ file, line: step.statement.line, quote: shorten(step.statement.quote), why: step.why });
+      for (const step of steps.filter((each) => each.kind === 'unread')) {
+        const entry = { file, line: step.statement.line, quote: shorten(step.statement.quote), why: step.why };
+        // A loop meets the same statement again.
+        unread.set(JSON.stringify(entry), entry);
+      }
     }
   }
-  return { migrations: [...migrations.values()], unread };
+  return { migrations: [...migrations.values()], unread: [...unread.values()] };
 }
 
 function limitsOf(examined: readonly Examined[], unread: SchemaData['unread']): NotChecked[] {
@@ -49,15 +51,19 @@ function limitsOf(examined: readonly Examined[], unread: SchemaData['unread']): 
     return migrations.filter(({ file, steps }) => !files.has(file) && steps.some(({ kind }) => kind === 'unread'));
   });
   const filesOf = (listed: readonly { file: string }[]): string[] => [...new Set(listed.map(({ file }) => file))];
+  const whole = unread.filter(({ quote }) => !quote);
   const assumed = examined
     .filter(({ from, judged: own }) => !from && own.length > 0)
     .map(({ folder }) => folder || 'this project');
   return [
-    ...unread.map(({ file, line, quote, why }) => ({
-      what: quote ? `${file}:${line} (${shorten(quote, 60)})` : file,
-      why: `It could not be read: ${why}.`,
-    })),
+    ...unread.flatMap(({ file, line, quote, why }) =>
+      quote ? { what: `${file}:${line} (${shorten(quote, 60)})`, why: `It could not be read: ${why}.` } : [],
+    ),
     ...notCheckedFiles([
+      ...[...new Set(whole.map(({ why }) => why))].map((why): [string[], string] => {
+        const files = filesOf(whole.filter((each) => each.why === why));
+        return [files, `${files.length === 1 ? 'It' : 'They'} could not be read: ${why}.`];
+      }),
       [filesOf(withCode), 'What the project’s own code does to rows there is not judged.'],
       [filesOf(squashed), 'A squashed migration does not run on a database that has run those that it replaces.'],
       [filesOf(earlier), 'These other migrations could not be read whole, so what they make is not known.'],
@@ -83,6 +89,9 @@ function limitsOf(examined: readonly Examined[], unread: SchemaData['unread']): 
 
 function summaryOf({ migrations, unread }: SchemaData, findings: readonly SchemaFinding[]): string {
   if (migrations.length === 0) return 'No migrations were found.';
+  const wholly = new Set(unread.flatMap(({ file, quote }) => (quote ? [] : file)));
+  if (findings.length === 0 && migrations.every(({ file, statements }) => wholly.has(file) && statements <= 1))
+    return `${plural(migrations.length, 'migration')} could not be read.`;
   const count = (level: string): number => findings.filter((finding) => finding.level === level).length;
   const engines = [
     ...new Set(migrations.map(({ engine, engineFrom }) => ENGINE_NAMES[engine] + (engineFrom ? '' : ' (assumed)'))),

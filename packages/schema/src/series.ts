@@ -63,11 +63,12 @@ function kindOf(tree: Tree, file: string, isNamed: boolean): Kind | undefined {
     return (isNamed || IN_CHANGELOGS.test(file)) && /<databaseChangeLog\b|\bdatabaseChangeLog"?\s*:/.test(text())
       ? 'liquibase'
       : undefined;
-  if (!/\.([cm]?[jt]s|py|rb|php|cs|go|exs|java|kt|rs)$/i.test(file) || !(isNamed || IN_FOLDER.test(file)))
-    return undefined;
+  if (!/\.([cm]?[jt]s|py|rb|php|cs|go|exs|java|kt|rs)$/i.test(file)) return undefined;
+  const holdsAll = /(^|\/)migrations\.\w+$/i.test(file) && /\bALTER TABLE ["`]?\w/i.test(text());
+  if (!(isNamed || holdsAll || IN_FOLDER.test(file))) return undefined;
   const kind = BY_TEXT.find(([name, pattern]) => name.test(file) && pattern.test(text()))?.[2];
   const isForeign = NUMBERED.test(file) && /migrat\w*\//i.test(file) && ABOUT_A_DATABASE.test(text());
-  return kind ?? (isForeign ? 'foreign' : undefined);
+  return kind ?? (isForeign || holdsAll ? 'foreign' : undefined);
 }
 
 function folderOf(tree: Tree, file: string, kind: Kind): string {

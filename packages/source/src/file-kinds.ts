@@ -52,6 +52,7 @@ const BY_PATTERN: [Role, RegExp][] = [
   ['generated', new RegExp(`${OUTSIDE_SOURCE}(dist|coverage|htmlcov|\\.yarn)/`)],
   ['migration', /(^|\/)(migrations?|migrate)\/((.*\/)?(V?\d[^/]*|migration\.\w+|[^/]*\.sql)|env\.py)$/i],
   ['migration', /(^|\/)(alembic|migrations)\/(versions\/|env\.py$)/],
+  ['migration', /(^|\/)(db|liquibase)\/change-?logs?\/.*\.(xml|sql)$/],
   ['configuration', /(^|\/)(\.[^/]+|(gulp|grunt|knex|mage)file\.\w+|(setup|noxfile|manage)\.py|[^/]+\.gradle\.kts)$/i],
   ['configuration', new RegExp(`${OUTSIDE_SOURCE}[^/]+\\.(config|conf|workspace)(\\.\\w+)?\\.[cm]?[jt]s$`)],
   [

@@ -1,5 +1,7 @@
+import { folder } from '@tewip/test-kit';
 import { describe, expect, test } from 'vitest';
 import { brief, judgeLast } from '../../test/cases.ts';
+import { schema } from '../index.ts';
 
 const DROPPED = '!drop-column breaks,destroys';
 const RENAMED = '!rename-column breaks';
@@ -95,6 +97,14 @@ const FRAMEWORKS = {
     [rails('add_index :users, :age, algorithm: :concurrently'), REFUSED],
     [rails('add_index :users, :age, algorithm: :concurrently', 'disable_ddl_transaction!')],
     [rails('column = "age"\nexecute <<~SQL\n  ALTER TABLE users DROP #{column}\nSQL'), DROPPED],
+    [rails('drop_table(:users) { |t| t.integer :age }'), '!drop-table breaks,destroys'],
+    [
+      rails(`rename_column :users, :age, :old_age\nadd_column :users, :age, :string, default: ""
+User.where("old_age > 17").update_all("age = 'adult'")\nremove_column :users, :old_age`),
+      'backfill-under-lock blocks',
+      '?replace-column destroys',
+    ],
+    [rails('[A, B].each { |model| drop_table model.table_name }'), 'unread: a name in it is known only when it runs'],
     [rails('reversible { |way| way.down { drop_table :users } }')],
     [rails('execute ENV["SQL"]'), 'unread: its SQL is known only when it runs'],
   ],
@@ -258,4 +268,25 @@ test('the safe way is in the framework’s own words', async () => {
 test('a migration that loops without end is refused', async () => {
   const text = knex(`const a = [${'1,'.repeat(99)}]; for (const b of a) for (const c of a) for (const d of a) a[0];`);
   expect(brief(await judgeLast({ 'migrations/1_a.js': text }))).toEqual(['unread: it takes too many steps to follow']);
+});
+
+test('migrations that are all in one program, or of an unknown framework, are said to be unread, once', async () => {
+  const own = (name) => `export const up = ({ db }) => db.run(sql\`DROP TABLE ${name}\`);`;
+  const files = {
+    'api/package.json': '{ "dependencies": { "@libsql/client": "1" } }',
+    'api/migrations/0001-a.ts': own('a'),
+    'api/migrations/0002-b.ts': own('b'),
+    'api/store/migrations.go': 'package store\nvar migrations = []string{`ALTER TABLE users DROP age`}',
+    'api/tool/migrations.go': 'package tool\nconst drop = "ALTER TABLE %s DROP %s"',
+  };
+  const { status, summary, notChecked, data } = await schema({ cwd: folder(files) });
+  expect([status, summary, data.migrations[0].engine]).toEqual([
+    'cannot-tell',
+    '3 migrations could not be read.',
+    'sqlite',
+  ]);
+  expect(notChecked[0]).toEqual({
+    what: 'api/migrations/0001-a.ts, api/migrations/0002-b.ts and api/store/migrations.go',
+    why: 'They could not be read: Tewip does not read the migrations of this framework.',
+  });
 });

@@ -54,7 +54,8 @@ function operationsOf(link: Link, isOld: boolean, script: Script): Operation[] |
     names.map((name) => ({ kind: 'drop-column', table, column: name, ifPresent: options.get('if_exists') === true }));
   switch (link.name.replace('belongs_to', 'reference')) {
     case 'drop_table':
-      return textsOf(link.args.filter((each) => !(each instanceof Map))).map((name) => ({
+      // Its block only says how to make the table again.
+      return textsOf(link.args.filter((each) => !(each instanceof Map) && each !== callbackOf(link))).map((name) => ({
         kind: 'drop-table',
         table: name,
         ifPresent: options.get('if_exists') === true,
@@ -164,13 +165,21 @@ function onModel(links: Link[], last: Link, script: Script): Value {
   const isWhole = scopes.every((name) => name === 'all' || name === 'unscoped') && (verb[1] || last.args.length === 0);
   const isPlain = /^[A-Z]/.test(model ?? '') && scopes.every((name) => /^[a-z]/.test(name));
   if (!model || !isPlain || scopes.includes('in_batches')) return script.add(last, { kind: 'code' });
-  const sets = [...optionsOf(last).keys()];
+  const [assignments] = last.args;
+  const sets = [
+    ...optionsOf(last).keys(),
+    ...(typeof assignments === 'string' ? [...assignments.matchAll(/(?:^|,)\s*["`]?(\w+)["`]?\s*=/g)] : []).map(
+      ([, column = '']) => column,
+    ),
+  ];
+  const sql = links.flatMap(({ args }) => args.filter((each) => typeof each === 'string'));
   return script.add(last, {
     kind: 'write-rows',
     verb: verb[1] ? 'update' : 'delete',
     table: tableNameOf(model),
     reach: isWhole ? 'all' : 'some',
     sets,
+    reads: sql.flatMap((text) => text.replace(/'[^']*'/g, '').match(/\w+/g) ?? []),
   });
 }
 
