@@ -2,6 +2,7 @@ import { type Finding, findingId, shorten, splitLines, type Tree } from '@tewip/
 import type { Weighed, Weight } from './question.ts';
 
 const MOST_EVIDENCE_LINES = 8;
+const [MOST_SHARED, LEAD_IN] = [130, 50];
 
 type Details = Pick<Finding, 'message' | 'at' | 'next'> & {
   /** Names and code that make it the same finding after lines have moved. */
@@ -39,6 +40,11 @@ export function quoteLines(tree: Tree, file: string, lines: readonly number[]): 
   );
 }
 
+/** Where they differ only far into the text, it starts shortly before that. */
 export function beforeAndAfter(before: string, after: string): string[] {
-  return [`before: ${shorten(before)}`, `after:  ${shorten(after)}`];
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  const isFar = shared > MOST_SHARED && before !== after;
+  const shown = (text: string): string => shorten(isFar ? `…${text.slice(shared - LEAD_IN)}` : text);
+  return [`before: ${shown(before)}`, `after:  ${shown(after)}`];
 }

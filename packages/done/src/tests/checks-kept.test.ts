@@ -224,3 +224,42 @@ test.each([
   write(cwd, { 'src/price.js': source, [FILE]: suite(OTHER) });
   expect((await done({ cwd })).findings.map((finding) => finding.rule)).toEqual([rule]);
 });
+
+describe('a changed check', () => {
+  async function asked(before, after) {
+    const { findings } = await done({
+      cwd: repository(project(suite(postage(before))), { [FILE]: suite(postage(after)) }),
+    });
+    return findings.find(({ rule }) => rule === 'expectation-changed');
+  }
+
+  test('with another input is not said to expect something else', async () => {
+    const { message } = await asked(EXACT, EXACT.replace('(10)', '(10, rates)'));
+    expect(message).toBe('The change alters what is checked in "adds postage", and expects the same of it.');
+  });
+
+  test('is quoted where it differs, however long it is', async () => {
+    const long = (end) => `expect(price.total(10)).toBe('${'postage and packing, '.repeat(20)}${end}');`;
+    const { evidence } = await asked(long('net'), long('gross'));
+    expect(evidence).toEqual([
+      expect.stringMatching(/^before: ….*net"$/),
+      expect.stringMatching(/^after: {2}….*gross"$/),
+    ]);
+  });
+
+  test('is none where a block of assert_select only gains one', async () => {
+    const page = (more) => ({
+      'test/page_test.rb': `class PageTest < ActionDispatch::IntegrationTest
+  def test_lists
+    get "/"
+    assert_select "ul" do
+      assert_select "li", text: "Tea"
+      ${more}
+    end
+  end
+end`,
+    });
+    expect(await judge(page(''), page('assert_select "li", text: "Milk"'))).toEqual(['yes']);
+    expect(await judge(page('assert_select "li", text: "Milk"'), page(''))).toEqual(['no', 'check-withdrawn']);
+  });
+});

@@ -9,6 +9,8 @@ export type Event = {
   old: JudgedTest;
   at: { file: string; line?: number };
   evidence: string[];
+  /** Of a changed check: only what it looks at has changed. */
+  expectsTheSame?: boolean;
 };
 
 const RESTORE = 'Put it back, or accept this finding with the reason why it no longer applies.';
@@ -42,13 +44,19 @@ const RULES = {
   ],
 } as const;
 
+const OTHER_INPUT = [
+  ASKS,
+  'The change alters what is checked in TESTS, and expects the same of it.',
+  'Does it still test the same case?',
+] as const;
+
 export function findingsFrom(events: readonly Event[]): Weighed[] {
-  const keyOf = ({ rule, at }: Event): string => `${rule} ${at.file}`;
+  const keyOf = ({ rule, at, expectsTheSame = false }: Event): string => `${rule} ${expectsTheSame} ${at.file}`;
   return [...new Set(events.map(keyOf))].flatMap((key) => {
     const own = events.filter((event) => keyOf(event) === key);
     const [first] = own;
     if (!first) return [];
-    const [weight, message, next] = RULES[first.rule];
+    const [weight, message, next] = first.expectsTheSame ? OTHER_INPUT : RULES[first.rule];
     const names = [...new Set(own.map(({ old }) => `"${shorten(old.name, 80)}"`))];
     const evidence = [...new Set(own.map((event) => JSON.stringify(event.evidence)))].flatMap((each): string[] =>
       JSON.parse(each),

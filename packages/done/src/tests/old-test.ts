@@ -70,6 +70,12 @@ export function aboutDeleted(
     : event('test-deleted', '(deleted)');
 }
 
+/** A long quote is cut short, perhaps before what differs. */
+function lookAlike(a: string, b: string): boolean {
+  const [first = '', second = ''] = [a, b].map((quote) => quote.replace(/[\s,]|…$/g, ''));
+  return a === b || (b.endsWith('…') && first.startsWith(second)) || (a.endsWith('…') && second.startsWith(first));
+}
+
 function aboutFate(
   old: JudgedTest,
   now: JudgedTest | undefined,
@@ -82,13 +88,16 @@ function aboutFate(
       'made-conditional': 'check-made-conditional',
       changed: 'expectation-changed',
     } as const;
-    const [was, is] =
-      fate.old.quote === fate.now.quote
-        ? [fate.old, fate.now].map(({ subject, matcher, expected = '' }) => `${subject} ${matcher} ${expected}`)
-        : [];
+    const [was, is] = lookAlike(fate.old.quote, fate.now.quote)
+      ? [fate.old, fate.now].map(({ subject, matcher, expected = '' }) => `${subject} ${matcher} ${expected}`)
+      : [];
     const after = fate.kind === 'made-conditional' ? `${fate.now.quote} (under a condition)` : (is ?? fate.now.quote);
     const evidence = beforeAndAfter(fate.kind === 'made-conditional' ? fate.old.quote : (was ?? fate.old.quote), after);
-    return [{ rule: rules[fate.kind], old, at: { file: fate.now.file, line: fate.now.line }, evidence }];
+    const expectsTheSame =
+      fate.kind === 'changed' && fate.old.matcher === fate.now.matcher && fate.old.expected === fate.now.expected;
+    return [
+      { rule: rules[fate.kind], old, at: { file: fate.now.file, line: fate.now.line }, evidence, expectsTheSame },
+    ];
   }
   if (!now) return [];
   const at = { file: now.file, line: now.line };

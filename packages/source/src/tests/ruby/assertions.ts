@@ -104,7 +104,9 @@ function ofCall(code: Code<'call'>, scope: Scope, use: Use): Assertion[] | undef
         given,
       ),
     ];
-  return [expectedFirst(word, code)];
+  // `text:` and `count:` are what it expects, and the checks in its block count by themselves.
+  const selection = /^assert_(select|dom)$/.test(word) ? code.args.filter((arg) => arg.kind !== 'function') : undefined;
+  return [expectedFirst(word, code, selection)];
 }
 
 export function assertionsOf(code: Code, scope: Scope, use: Use): Assertion[] | undefined {
