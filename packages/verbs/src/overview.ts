@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { extname, parse, posix, relative, resolve } from 'node:path';
+import { extname, parse, posix, relative, resolve, sep } from 'node:path';
 import {
   type Change,
   CONFIG_FILE,
@@ -17,7 +17,7 @@ import {
 } from '@tewip/core';
 import { usualCoverageReports } from '@tewip/importers';
 import { findSuites, type Suite } from '@tewip/runner';
-import { isTestFile, languageOf, roleOf } from '@tewip/source';
+import { isTestFile, languageOf, roleOf, testLanguageOf } from '@tewip/source';
 
 type Suggestion = { command: string; why: string };
 
@@ -64,7 +64,7 @@ function aboutTests(cwd: string, tree: Tree, files: readonly string[]): Suggesti
   if (files.length === 0) return [];
   let folder = posix.dirname(files[0] ?? '');
   while (folder !== '.' && !files.every((file) => file.startsWith(`${folder}/`))) folder = posix.dirname(folder);
-  const path = relative(cwd, resolve(tree.root, folder));
+  const path = relative(cwd, resolve(tree.root, folder)).replaceAll(sep, '/');
   const argument = /^[\w./-]+$/.test(path) ? ` ${path}` : '';
   return [
     {
@@ -108,7 +108,7 @@ export async function overview({ cwd = process.cwd() }: Context): Promise<Report
   const suites = config instanceof TewipError ? [] : await findSuites(tree, config);
   const here = selectFiles(tree, [], cwd);
   const testFiles = here.filter(isTestFile);
-  const unparsed = testFiles.filter((file) => !languageOf(file));
+  const unparsed = testFiles.filter((file) => !testLanguageOf(file));
 
   const notChecked: NotChecked[] = [];
   if (change instanceof TewipError) notChecked.push({ what: 'A change', why: change.message });
@@ -122,7 +122,7 @@ export async function overview({ cwd = process.cwd() }: Context): Promise<Report
   }
   const suggestions = [
     ...(change instanceof TewipError ? [] : await aboutChange(cwd, change, suites)),
-    ...aboutTests(cwd, tree, testFiles.filter(languageOf)),
+    ...aboutTests(cwd, tree, testFiles.filter(testLanguageOf)),
     ...aboutMigrations(here, change instanceof TewipError ? undefined : change),
     ...aboutSource(tree, here, suites),
   ];
