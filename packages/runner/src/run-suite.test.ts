@@ -118,3 +118,19 @@ test('runs more than was chosen where no command line could hold the choice', as
   const { outcome, chosen = [] } = await run(project, { tests });
   expect([outcome, chosen.flat().length]).toEqual(['finished', 1]);
 });
+
+test.for(['vitest run', 'node --test'])(
+  'a workspace package that is not built is no failing test of %s',
+  async (script) => {
+    const { outcome, problem } = await run(
+      {
+        'package.json': manifest(script),
+        'api/package.json': '{ "dependencies": { "@shop/tax": "workspace:*" } }',
+        'api/node_modules/@shop/tax/package.json': '{ "name": "@shop/tax", "exports": "./dist/index.js" }',
+        'api/cart.test.mjs': "import '@shop/tax';",
+      },
+      { writes: true },
+    );
+    expect([outcome, problem]).toEqual(['cannot-start', expect.stringMatching(/@shop\/tax, whose entry.*Build/)]);
+  },
+);

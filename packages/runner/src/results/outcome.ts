@@ -71,10 +71,7 @@ export function endingOfTests(
   const early = cutShort(command, process, tests);
   if (early) return early;
   const missing = missingDependency(root, suite.dir, tests);
-  if (missing) {
-    const problem = `The tests need ${missing}, which the project declares but is not installed here. Install the project and its dependencies, then try again.`;
-    return { outcome: 'cannot-start', problem, tests: [] };
-  }
+  if (missing) return { outcome: 'cannot-start', problem: missing, tests: [] };
   if ((testName || chosen) && tests.length === 0 && !incomplete && [0, NO_TESTS_LEFT].includes(process.exitCode)) {
     const problem = `\`${command}\` ran no test ${testName ? `whose name contains "${testName}"` : 'of those chosen'}.`;
     return { outcome: 'no-report', noneMatched: true, problem, tests };
