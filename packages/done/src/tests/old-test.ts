@@ -47,7 +47,8 @@ export function aboutDeleted(
   const rowsKept = old.rows !== undefined && lostRows(old, undefined, arrivals).length === 0;
   if (rowsKept || (fates.length === 0 && !old.rows && liveChecks(old).length > 0)) return [];
   const file = changes.pathNow(old.file);
-  const before = [lineOf(changes.before.tree, old.file, old.line), ...fates.slice(0, 2).map((fate) => fate.old.quote)];
+  const quotes = [...new Set(fates.map((fate) => fate.old.quote))];
+  const before = [lineOf(changes.before.tree, old.file, old.line), ...quotes.slice(0, 2)];
   const event = (rule: Event['rule'], after: string): Event[] => [
     { rule, old, at: { file }, evidence: [...before.map((line) => `before: ${shorten(line)}`), `after:  ${after}`] },
   ];
