@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { type Files, folder, git, needs, repository, write } from '@tewip/test-kit';
 import { failing, localGitHub } from '@tewip/test-kit/hosts';
+import { LOCAL_TRACKERS } from '@tewip/test-kit/trackers';
 import { expect, test, vi } from 'vitest';
 import { CART, changesIn, draft, HEAD, SHOP, scripted, textOf } from '../../test/shop.ts';
 import { type BuildOptions, build } from './build.ts';
@@ -52,7 +53,7 @@ test('stops before any call for a foreign feature, bad input, or tests that fail
   );
   await expect(built({}, [], { feature: ' ' })).rejects.toThrow('No feature');
   await expect(built({}, [], { feature: FEATURE.repeat(600) })).rejects.toThrow('over 20,000');
-  await expect(built({}, [], { issue: 'SHOP-12' })).rejects.toThrow('no other tracker');
+  await expect(built({}, [], { issue: 'SHOP-12', env: {} })).rejects.toThrow('no other tracker');
   await expect(built({}, [], { pr: true, dryRun: true })).rejects.toThrow('opens no pull request');
   const { report } = await built({ 'src/cart.js': 'exports.total = () => 0;' }, []);
   expect(report).toMatchObject({
@@ -151,4 +152,11 @@ test('proves Python in the copy, though the installed package points at the orig
     { edits },
   ]);
   expect(changesIn(cwd)).toEqual(['M src/shop/cart.py', '?? tests/test_codes.py']);
+});
+
+test('takes the feature from the tracker that is chosen', async () => {
+  const jira = await LOCAL_TRACKERS['Jira Cloud']();
+  const { key } = jira.add({ title: FEATURE, body: jira.markupOf('From 100 to 95.') });
+  const { asked } = await built({}, [failing(401)], { feature: undefined, issue: key, env: jira.env });
+  expect(asked[0].prompt).toContain(`${FEATURE}\\n\\nFrom 100 to 95.`);
 });

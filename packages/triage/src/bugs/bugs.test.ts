@@ -119,3 +119,21 @@ test('the limit holds back new tickets only, and what failed half way is reporte
   expect(await actions({ ...results, d: CRASH })).toEqual(['unchanged', 'unchanged', 'filed', 'filed']);
   expect(local.tickets).toHaveLength(4);
 });
+
+test('when a whole suite fails, the tracker is not asked about each test', async () => {
+  const { local, actions } = await filer('Rally');
+  const results = Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`test ${at}`, CRASH]));
+  expect(await actions(results, { limit: 2 })).toEqual(['filed', 'filed', ...Array(48).fill('over-limit')]);
+  expect(local.calls.filter((call) => call === 'find')).toHaveLength(6);
+});
+
+test('a ticket that takes no note is still named, and a failing line that moves is the same failure', async () => {
+  const { local, call, actions } = await filer('GitHub');
+  const failingAt = (line) =>
+    `<testsuite><testcase name="totals" time="${line}"><failure type="TypeError" message="null">at run (cart.js:${line}:1)</failure></testcase></testsuite>`;
+  expect([await actions(failingAt(3)), await actions(failingAt(9))]).toEqual([['filed'], ['noted']]);
+  local.fail('note', { status: 403, body: { message: 'Unable to create comment because issue is locked.' } });
+  expect((await call(failingAt(12))).data.tickets).toMatchObject([
+    { action: 'failed', key: '#1', problem: expect.stringContaining('locked') },
+  ]);
+});

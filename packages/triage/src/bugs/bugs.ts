@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Draft, type Project, trackerFor } from '@tewip/connect';
+import { type Project, trackerFor } from '@tewip/connect';
 import { TewipError } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
 import type { Judged } from '../diagnosis/judged.ts';
@@ -51,39 +51,43 @@ function digestOf(tests: readonly TestCase[]): string {
     .digest('hex');
 }
 
-async function fateOf(project: Project, draft: Draft, run: Run, occasion: string, mayFile: boolean): Promise<Fate> {
+const isRefusal = (error: unknown): error is TewipError =>
+  error instanceof TewipError && error.code === 'SERVICE_REFUSED';
+
+async function fateOf(project: Project, { draft, occasion }: Bug, run: Run, mayFile: boolean): Promise<Fate> {
   const filed = mayFile ? await project.file(draft, occasion) : undefined;
   const ticket = filed?.ticket ?? (await project.find('bug', draft.identity));
   if (!ticket) return { action: 'over-limit' };
   const known = { key: ticket.key, url: ticket.url, isOpen: ticket.isOpen, twin: filed?.twin?.key };
   if (filed?.isNew) return { ...known, action: 'filed' };
   try {
-    return {
-      ...known,
-      action: (await project.note(ticket, occasion, sightingOf(run, ticket.isOpen))) ? 'noted' : 'unchanged',
-    };
+    const isNoted = await project.note(ticket, occasion, sightingOf(run, ticket.isOpen));
+    return { ...known, action: isNoted ? 'noted' : 'unchanged' };
   } catch (error) {
-    if (error instanceof TewipError) return { ...known, action: 'failed', problem: error.message };
+    // A locked ticket takes no note, and is still the one to look at.
+    if (isRefusal(error)) return { ...known, action: 'failed', problem: error.message };
     throw error;
   }
 }
 
 async function fileAll(project: Project, found: readonly Bug[], run: Run, options: BugsOptions): Promise<Bug[]> {
   const { limit = USUAL_LIMIT, onProgress } = options;
-  const [all, ends]: [Bug[], Fate[]] = [[], []];
-  let filed = 0;
+  const all: Bug[] = [];
+  let [filed, heldBack] = [0, 0];
+  let fateOfTheRest: Fate | undefined;
+  function failed(error: unknown): Fate {
+    if (!(error instanceof TewipError)) throw error;
+    const fate: Fate = { action: 'failed', problem: error.message };
+    // A refusal may be of this ticket alone. Anything else would meet the rest too.
+    if (!isRefusal(error)) fateOfTheRest = fate;
+    return fate;
+  }
   for (const bug of found) {
     onProgress?.(`Looking for a ticket: ${all.length + 1} of ${found.length}`);
-    const fate =
-      ends[0] ??
-      (await fateOf(project, bug.draft, run, bug.occasion, filed < limit).catch((error): Fate => {
-        if (!(error instanceof TewipError)) throw error;
-        const failed: Fate = { action: 'failed', problem: error.message };
-        // A refusal may be of this ticket alone. Anything else would meet the rest too.
-        if (error.code !== 'SERVICE_REFUSED') ends.push(failed);
-        return failed;
-      }));
+    const fate = fateOfTheRest ?? (await fateOf(project, bug, run, filed < limit).catch(failed));
     if (fate.action === 'filed') filed++;
+    // When a whole suite fails, a search for each test would use up the rate limit.
+    if (fate.action === 'over-limit' && ++heldBack >= limit) fateOfTheRest = fate;
     all.push({ ...bug, fate });
   }
   return all;

@@ -61,9 +61,9 @@ function findingOf({ judged, draft, fate }: Bug, limit: number): Finding {
     message: [key, draft.title].filter(Boolean).join(' '),
     ...(judged.failure.at && { at: judged.failure.at }),
     evidence:
-      action === 'would-file' || action === 'over-limit'
+      action === 'would-file'
         ? splitLines(textOf(draft))
-        : [url ?? [], problem ?? []].flat(),
+        : [url ?? [], problem ?? [], action === 'over-limit' ? `Diagnosed by ${judged.decision.rule}.` : []].flat(),
     ...(next && { next }),
     decidedBy: judged.decision.decidedBy,
   };

@@ -47,7 +47,7 @@ export function draftOf(judged: Judged, run: Run, env: NodeJS.ProcessEnv | undef
     },
     { type: 'code', text: codeContext },
     { type: 'heading', text: 'Evidence' },
-    { type: 'text', text: `It is a real bug, because ${cause}. Decided by ${decider}, at ${confidence}.` },
+    { type: 'text', text: `It is taken for a real bug, because ${cause}. Decided by ${decider}, at ${confidence}.` },
     { type: 'code', text: evidence.join('\n') },
     { type: 'text', text: next },
   ];
