@@ -184,6 +184,27 @@ importers:
         specifier: workspace:*
         version: link:../../test/kit
 
+  apps/vscode:
+    devDependencies:
+      '@tewip/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tewip/test-kit':
+        specifier: workspace:*
+        version: link:../../test/kit
+      '@tewip/verbs':
+        specifier: workspace:*
+        version: link:../../packages/verbs
+      '@types/vscode':
+        specifier: ~1.101.0
+        version: 1.101.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+
   eval:
     devDependencies:
       '@tewip/access':
@@ -2679,6 +2700,9 @@ packages:
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
+
+  '@types/vscode@1.101.0':
+    resolution: {integrity: sha512-ZWf0IWa+NGegdW3iU42AcDTFHWW7fApLdkdnBqwYEtHVIBGbTu0ZNQKP/kX3Ds/uMJXIMQNAojHR4vexCEEz5Q==}
 
   '@types/xml2js@0.4.14':
     resolution: {integrity: sha512-4YnrRemBShWRO2QjvUin8ESA41rH+9nQGLUGZV/1IDhi3SL9OhdpNC/MrulTWuptXKwhx/aDxE7toV0f/ypIXQ==}
@@ -6667,6 +6691,8 @@ snapshots:
   '@types/pluralize@0.0.33': {}
 
   '@types/stack-utils@2.0.3': {}
+
+  '@types/vscode@1.101.0': {}
 
   '@types/xml2js@0.4.14':
     dependencies:

@@ -74,6 +74,7 @@ const PROBES = {
   actionlint: ['actionlint', '-version'],
   cargo: ['cargo', '--version'],
   chromium: ['chromium', '--version'],
+  'code-server': ['code-server', '--version'],
   django: ['django-admin', '--version'],
   dotnet: ['dotnet', '--version'],
   gh: ['gh', '--version'],

@@ -7,6 +7,9 @@ import { GRACE_MS, type Reply, type Request } from './call-apart.ts';
 // The parsers are WebAssembly, and a call is over before V8's optimising compiler would pay for itself.
 setFlagsFromString('--liftoff-only');
 
+// An editor sets this to start its own program as Node. A project's tests that start Electron must not inherit it.
+delete process.env.ELECTRON_RUN_AS_NODE;
+
 const cancel = new AbortController();
 
 function send(reply: Reply, then = (): void => {}): void {
@@ -21,7 +24,7 @@ async function answer({ verb, input, cwd, caller = 'agent' }: Request): Promise<
   try {
     const onProgress = (progress: string): void => send({ progress });
     const { report, view } = await verbNamed(verb).call(input, { cwd, caller, signal: cancel.signal, onProgress });
-    return { shown: { report, view: { ...view, listings: [] } } };
+    return { shown: { report, view: caller === 'person' ? view : { ...view, listings: [] } } };
   } catch (error) {
     if (error instanceof TewipError) return { refusal: { code: error.code, message: error.message } };
     return { fault: (error instanceof Error && error.stack) || String(error) };
