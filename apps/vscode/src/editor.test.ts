@@ -83,6 +83,11 @@ test.runIf(process.platform === 'linux')(
     await page.keyboard.press('Enter');
     rmSync(join(root, 'migrations'), { recursive: true });
     await soon(problems).toEqual(['vouch constant-check 6']);
+    // A save asks again, so the evidence has the new line too.
+    await page.keyboard.press('Control+s');
+    await page.locator('.markers-panel').getByText('line 6: assert.ok(true)').waitFor();
+    await page.keyboard.press('Control+End');
+    await page.keyboard.press('Enter');
 
     await ask('Why did CI fail on this branch?');
     expect(await answerOf('ci')).toContain('acme/shop, work at');

@@ -20,7 +20,7 @@ export function pageOf({ report, view }: Shown, { about, unsaved, changed }: Not
     [unsaved, 'unsaved edits were not read'],
     [changed, 'it may not be as it was judged, so its findings are not in the Problems panel'],
   ]);
-  const scope = [about && `About ${about}.`, view.scope].filter(Boolean).join(' ');
+  const scope = [about && !view.scope?.includes(about) && `About ${about}.`, view.scope].filter(Boolean).join(' ');
   return renderReport(
     { ...report, notChecked: [...unread, ...report.notChecked] },
     { format: 'html', view: { ...view, scope } },

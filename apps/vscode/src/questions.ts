@@ -66,7 +66,10 @@ export const questions: readonly Question[] = [
     title: 'Why did CI fail on this branch?',
     looksBack: true,
     ways: [{ label: 'This branch', about: 'branch' }],
-    hints: { SERVICE_REFUSED: 'GitHub knows a branch only once it is pushed.' },
+    hints: {
+      BAD_INPUT: 'In the editor, it is the remote `origin` that names it.',
+      SERVICE_REFUSED: 'GitHub knows a branch only once it is pushed.',
+    },
   },
   {
     verb: 'explain',

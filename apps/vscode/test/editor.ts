@@ -123,7 +123,8 @@ export async function startEditor(context, more = {}) {
       await press('Manage Workspace Trust');
       await press('Trust');
       await page.getByText('You trust this workspace').waitFor();
-      await page.keyboard.press('Escape');
+      await press('Close Modal Editor (Escape)');
+      await page.locator('.monaco-modal-editor-block').waitFor({ state: 'detached' });
     },
     notices: () => textsOf('.notification-list-item-message'),
     report: page.frameLocator('iframe.webview').frameLocator('#active-frame'),

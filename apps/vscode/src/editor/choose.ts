@@ -28,8 +28,6 @@ async function chooseFolder({ title }: Question, file: Uri | undefined): Promise
 
 async function chooseWay(question: Question, project: Project, file: Uri | undefined): Promise<Way | undefined> {
   const ways = question.ways.filter(({ about }) => about !== 'path' || file);
-  if (ways.length === 0)
-    throw new TewipError('NO_FILE', 'No file of the workspace is open.', 'Open the one that you mean, and ask again.');
   if (ways.length === 1) return ways[0];
   const items = ways.map((way): QuickPickItem & { way: Way } => ({
     way,
@@ -48,6 +46,8 @@ export async function choose(question: Question, clicked: Uri | undefined): Prom
       'Open its project’s folder, and ask again.',
     );
   const file = clicked ?? fileInHand();
+  if (!file && question.ways.every(({ about }) => about === 'path'))
+    throw new TewipError('NO_FILE', 'No file of the workspace is open.', 'Open the one that you mean, and ask again.');
   const folder = await chooseFolder(question, file);
   if (!folder) return undefined;
   const project = projectOf(folder.uri.fsPath, file?.fsPath);

@@ -19,10 +19,11 @@ export class ReportTab {
   #panel: WebviewPanel | undefined;
   #answer: Answer | undefined;
 
-  /** An answer may come minutes after its question, so it does not take the keyboard. */
+  /** An answer may come minutes after its question, so it neither takes the keyboard nor covers the file in hand. */
   show(answer: Answer): void {
     const where = { viewColumn: ViewColumn.Beside, preserveFocus: true };
-    if (this.#panel) this.#panel.reveal(undefined, true);
+    const wouldCover = this.#panel?.viewColumn === window.activeTextEditor?.viewColumn;
+    if (this.#panel) this.#panel.reveal(wouldCover ? ViewColumn.Beside : undefined, true);
     else {
       this.#panel = window.createWebviewPanel('tewip.report', '', where, PAGE_OPTIONS);
       this.#panel.onDidDispose(() => {
@@ -62,7 +63,7 @@ export class ReportTab {
   #fill(answer: Answer): void {
     if (!this.#panel) return;
     this.#answer = answer;
-    this.#panel.title = `${answer.project.name}: ${answer.question.title}`;
+    this.#panel.title = `${answer.question.title} · ${answer.project.name}`;
     this.#panel.webview.html = pageOf(answer.shown, answer);
   }
 }
