@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 
@@ -9,6 +9,8 @@ export default defineConfig({
   },
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts', '{eval,test}/**/*.test.ts'],
+    // These install packed packages, and have a command of their own.
+    exclude: [...configDefaults.exclude, 'test/release/**'],
     // Many tests start a real runner or compiler; the limit is only there to end a hang.
     testTimeout: 180_000,
     // A developer's own model is never called. Tests that want one give its settings.

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { localGitHub, localModel, runPlaywright, SPEC_HEAD, serve, siteProject } from '../kit/src/hosts/index.ts';
 import { chromiumFor, commit, git, junit, write } from '../kit/src/index.ts';
+import { LOCAL_TRACKERS } from '../kit/src/trackers/index.ts';
 import { typed } from './shell.ts';
 import { PAGE, PRICE, RESULTS, vitestFile } from './shop.ts';
 
@@ -77,6 +78,7 @@ export const SCENES = {
     if (example.includes('--verify'))
       await first(root, 'tewip attest --out attestation.json', { TEWIP_ATTEST_KEY: 'private.pem' });
   },
+  bugs: async () => ({ env: (await LOCAL_TRACKERS['Jira Cloud']()).env }),
   async build(scene) {
     const replies = [
       drafted('five', "expect(price.total(10, 'FIVE')).toBe(10)"),
