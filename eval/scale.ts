@@ -35,7 +35,15 @@ const WIDE = [
   ],
   ...[`done ${RESULTS}`, `attest ${RESULTS}`, 'coverage --report reports/lcov.info', 'perf reports/load.jtl'],
   ...['explain reports/junit.xml', 'bugs reports/junit.xml --project SHOP', 'report reports/junit.xml'],
-  ...['trace --report reports/junit.xml', 'pursue SHOP-1', 'recall made up', 'learn', ...LOOKING_BACK],
+  ...[
+    'trace --report reports/junit.xml',
+    'trace --report reports/no-files.xml',
+    'explain reports/no-files.xml',
+    'pursue SHOP-1',
+    'recall made up',
+    'learn',
+    ...LOOKING_BACK,
+  ],
   ...[`${REPLAY} --update`, REPLAY, 'design reports/frame.json --url PAGE', 'spec prices', 'plan prices'],
 ];
 const DEEP = ['run --coverage', 'done --run', 'incident reports/stack.txt', 'prove --diff main'];

@@ -140,6 +140,7 @@ export function wideProject(root: string, scale: number): void {
   };
   repository(root, base, change, [
     ['reports/junit.xml', junitOf(count, 0)],
+    ['reports/no-files.xml', junitOf(count, 0).replace(/ file="[^"]*"/g, '')],
     [
       'reports/lcov.info',
       lines(count, (part) => `SF:${sourceAt(part)}\n${lines(44, (line) => `DA:${line + 1},1`)}end_of_record`),

@@ -1,5 +1,6 @@
 import type { Tree } from '@tewip/core';
 import { roleOf, testReader, UnreadableSource } from '@tewip/source';
+import { sieve, wordsOf } from './sieve.ts';
 
 export type FoundTest = { file: string; line: number; name: string; title: string; suites: string[] };
 
@@ -15,9 +16,8 @@ export type TestFinder = {
 
 /** `SHOP-12` is also in `test_shop_12_adds` and `TestShop12Adds`, and is not in `SHOP-123`. */
 export function mentions(text: string, key: string): boolean {
-  const wordsOf = (words: string): string =>
-    ` ${(words.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+|\d+/gu) ?? []).join(' ').toLowerCase()} `;
-  return wordsOf(key).trim() !== '' && wordsOf(text).includes(wordsOf(key));
+  const spaced = (words: string): string => ` ${wordsOf(words).join(' ')} `;
+  return wordsOf(key).length > 0 && spaced(text).includes(spaced(key));
 }
 
 export function testFinder(tree: Tree): TestFinder {
@@ -43,10 +43,12 @@ export function testFinder(tree: Tree): TestFinder {
     return Array.isArray(tests) ? tests : [];
   }
   const testFiles = tree.files.filter((each) => roleOf(each) === 'test' || each.endsWith('.rs'));
+  // Most files can be passed over without being parsed.
+  const filesHolding = sieve(testFiles, (file) => tree.read(file) ?? '');
   return {
     inFile,
     async elsewhere({ file, title }) {
-      const others = testFiles.filter((other) => other !== file && tree.read(other)?.includes(title));
+      const others = filesHolding(title).filter((other) => other !== file && tree.read(other)?.includes(title));
       return (await Promise.all(others.map(inFile))).flat();
     },
     async named(typed, name) {
@@ -58,15 +60,8 @@ export function testFinder(tree: Tree): TestFinder {
       return exact.length > 0 ? exact : tests.filter((test) => test.name.endsWith(` > ${name}`));
     },
     async mentioning(...keys) {
-      const found: FoundTest[] = [];
-      // Most files can be passed over without being parsed.
-      const parts = keys.flatMap((key) => key.toLowerCase().match(/\p{L}+|\d+/gu) ?? []);
-      for (const file of testFiles) {
-        const text = tree.read(file)?.toLowerCase() ?? '';
-        const tests = parts.every((part) => text.includes(part)) ? await inFile(file) : [];
-        found.push(...tests.filter(({ name }) => keys.every((key) => mentions(name, key))));
-      }
-      return found;
+      const tests = await Promise.all(filesHolding(keys.join(' ')).map(inFile));
+      return tests.flat().filter(({ name }) => keys.every((key) => mentions(name, key)));
     },
   };
 }

@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import type { TestCase } from '@tewip/importers';
 import type { FoundTest, TestFinder } from './find-tests.ts';
+import { sieve } from './sieve.ts';
 
 /** Each test's `file` is a project path, where it has one. */
 export type Results = { source: string; tests: readonly TestCase[] };
 
 export type Tried = FoundTest & { result: TestCase['status'] | 'not-run'; run?: string };
+
+type Reported = TestCase & { source: string };
 
 const WORST_FIRST = ['failed', 'flaky', 'passed', 'skipped'] as const;
 const FILLED_IN = /%[a-z#$]|[$#]\{[^}]*\}|\$[\w#][\w.]*/;
@@ -44,10 +47,7 @@ function nearnessOf(file: string, { suite }: TestCase): number {
 }
 
 /** A result belongs to the test that fits it best. Where it names no file, a namesake elsewhere must be ruled out. */
-export async function triedIn(find: TestFinder, results: readonly Results[], test: FoundTest): Promise<Tried> {
-  const reported = results.flatMap(({ source, tests }) =>
-    tests.filter(({ file = test.file }) => file === test.file).map((each) => ({ ...each, source })),
-  );
+async function tried(find: TestFinder, reported: readonly Reported[], test: FoundTest): Promise<Tried> {
   const mayBeAnywhere = reported.some(({ file }) => file === undefined);
   const beside = await find.inFile(test.file);
   const elsewhere = mayBeAnywhere ? await find.elsewhere(test) : [];
@@ -67,4 +67,19 @@ export async function triedIn(find: TestFinder, results: readonly Results[], tes
   const matching = own.length > 0 ? own : resultsUpTo(String.raw`[\n/]`);
   const worst = WORST_FIRST.map((status) => matching.find((each) => each.status === status)).find(Boolean);
   return worst ? { ...test, result: worst.status, run: worst.source } : { ...test, result: 'not-run' };
+}
+
+export function resultFinder(find: TestFinder, results: readonly Results[]): (test: FoundTest) => Promise<Tried> {
+  const all = results.flatMap(({ source, tests }) => tests.map((each) => ({ ...each, source })));
+  const holding = sieve(all, ({ suite, name }) => [...suite, name].join(' '));
+  return (test) => {
+    const fixedPart = linesOf([...test.suites, test.title])
+      .split(FILLED_IN)
+      .join(' ');
+    return tried(
+      find,
+      holding(fixedPart).filter(({ file = test.file }) => file === test.file),
+      test,
+    );
+  };
 }

@@ -1,7 +1,7 @@
 import { type Finding, findingId, type Tree } from '@tewip/core';
 import { type FoundTest, type TestFinder, testFinder } from './find-tests.ts';
 import { fileOfPlan, type Plan, type Scenario } from './plan.ts';
-import { type Results, type Tried, triedIn } from './results.ts';
+import { type Results, resultFinder, type Tried } from './results.ts';
 
 export type State = 'passing' | 'failing' | 'no-test' | 'skipped' | 'flaky' | 'not-run' | 'unread';
 
@@ -43,11 +43,12 @@ export async function traceScenarios(
   results: readonly Results[],
 ): Promise<Traced[]> {
   const find = testFinder(tree);
+  const triedOf = resultFinder(find, results);
   const traced: Traced[] = [];
   for (const plan of plans) {
     for (const scenario of plan.scenarios) {
       const { found, gone, unread } = await testsOf(find, plan, scenario);
-      const tests = await Promise.all(found.map((test) => triedIn(find, results, test)));
+      const tests = await Promise.all(found.map(triedOf));
       const { id, title, priority } = scenario;
       const state = stateOf(tests, unread);
       traced.push({ plan: plan.name, ticket: plan.ticket, id, title, priority, state, tests, gone, unread });

@@ -14,7 +14,7 @@ import { pathMapper, readReports } from '@tewip/importers';
 import { roleOf } from '@tewip/source';
 import { testFinder } from './find-tests.ts';
 import { keysOf, PLANS_FOLDER, readPlans } from './plan.ts';
-import { type Results, triedIn } from './results.ts';
+import { type Results, resultFinder } from './results.ts';
 import { findingsOfTraced, stateOf, type Traced, traceScenarios } from './scenarios.ts';
 
 export type TraceOptions = Context & {
@@ -51,7 +51,7 @@ async function resultsIn(tree: Tree, reports: readonly string[], cwd: string) {
 /** A ticket with no plan is followed to the tests that have its key in their names. */
 async function traceTicket(tree: Tree, key: string, results: readonly Results[]): Promise<Traced[]> {
   const find = testFinder(tree);
-  const tests = await Promise.all((await find.mentioning(key)).map((test) => triedIn(find, results, test)));
+  const tests = await Promise.all((await find.mentioning(key)).map(resultFinder(find, results)));
   const unplanned = { plan: key, ticket: key, id: '', priority: 'medium' as const, gone: [], unread: [] };
   return tests.map((test) => ({ ...unplanned, title: test.title, state: stateOf([test]), tests: [test] }));
 }
@@ -84,7 +84,7 @@ export async function trace(options: TraceOptions = {}): Promise<TraceReport> {
   const doubt = findings.length + unread.length > 0 ? 'cannot-tell' : 'pass';
   const counted = isUnplanned
     ? `${only} has no plan. ${plural(scenarios.length, 'test names', 'tests name')} it`
-    : `${plural(scenarios.length, 'scenario')}: ${covered} with a test`;
+    : `${plural(scenarios.length, 'scenario')}: ${covered.toLocaleString('en-US')} with a test`;
   const broken = unread.length > 0 ? ` ${plural(unread.length, 'plan')} cannot be read.` : '';
   return {
     version: 1,
