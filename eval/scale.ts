@@ -18,7 +18,7 @@ const RECORDED_RUNS = 5;
 const PRELOAD = fileURLToPath(new URL('scale/usage.cjs', import.meta.url));
 const RESULTS = '--report reports/junit.xml --coverage reports/lcov.info';
 const REPLAY = 'replay --scenarios scenarios --baselines reports/baselines --out reports/replay';
-const LOOKING_BACK = ['history', 'flaky', 'note', 'correct flaky ceba fix-now slow'];
+const LOOKING_BACK = ['history', 'flaky', 'note'];
 
 const WIDE = [
   ...[
@@ -42,6 +42,7 @@ const WIDE = [
     'pursue SHOP-1',
     'recall made up',
     'learn',
+    'correct security src/area0/ba.js:2 noise made-up',
     ...LOOKING_BACK,
   ],
   ...[`${REPLAY} --update`, REPLAY, 'design reports/frame.json --url PAGE', 'spec prices', 'plan prices'],

@@ -5,6 +5,8 @@ import { LOCAL_TRACKERS } from '../kit/src/trackers/index.ts';
 import { typed } from './shell.ts';
 import { PAGE, PRICE, RESULTS, vitestFile } from './shop.ts';
 
+const FEATURE = 'The code FIVE takes 5 off the cart total';
+
 async function first(root, lines, env = {}) {
   const { status, stdout, stderr } = await typed(root, lines, env);
   expect(status, stderr).toBe(0);
@@ -41,13 +43,19 @@ export async function hubOf(root) {
   const checks = [{ name: 'tests', report: { ...report, data: {} } }];
   hub.branches = { main: commit, release: commit, work: commit };
   hub.pulls.push({ number: 12, head: { sha: commit } });
-  hub.issues.push({ number: 12, title: 'The code FIVE takes 5 off the cart total', body: '' });
+  hub.issues.push({ number: 12, title: FEATURE, body: '' });
   hub.runs = [{ id: 9120033, name: 'CI', head_sha: commit, status: 'completed' }];
   hub.writes.push('contents');
   hub.upload(9120033, 'tewip-report', {
     'report.json': JSON.stringify({ version: 1, key: 'unit', title: 'Unit', commit, checks }),
   });
   return { GITHUB_API_URL: hub.url, GH_TOKEN: hub.token };
+}
+
+async function jiraWithTicket() {
+  const jira = await LOCAL_TRACKERS['Jira Cloud']();
+  jira.add({ number: 12, title: FEATURE });
+  return jira.env;
 }
 
 /** A Playwright project, and its reports of a run after a button was renamed. */
@@ -78,7 +86,7 @@ export const SCENES = {
     if (example.includes('--verify'))
       await first(root, 'tewip attest --out attestation.json', { TEWIP_ATTEST_KEY: 'private.pem' });
   },
-  bugs: async () => ({ env: (await LOCAL_TRACKERS['Jira Cloud']()).env }),
+  bugs: async () => ({ env: await jiraWithTicket() }),
   async build(scene) {
     const replies = [
       drafted('five', "expect(price.total(10, 'FIVE')).toBe(10)"),
@@ -86,8 +94,8 @@ export const SCENES = {
     ];
     const { line, env } = await withModel(scene, ...replies);
     return {
-      line: line.replace('…', 'The code FIVE takes 5 off the cart total'),
-      env: { ...env, ...(await hubOf(scene.root)) },
+      line: line.replace('…', FEATURE),
+      env: { ...env, ...(await (line.includes('SHOP-') ? jiraWithTicket() : hubOf(scene.root))) },
     };
   },
   ci: async ({ root, example }) => ({ line: example.replace('NAME', 'work'), env: await hubOf(root) }),
@@ -129,11 +137,13 @@ export const SCENES = {
   },
   report: (scene) => (scene.example.includes('--days') ? recorded(scene) : undefined),
   secure: served,
-  spec: (scene) =>
-    withModel(scene, {
+  async spec(scene) {
+    const { env } = await withModel(scene, {
       epic: { title: 'Saved carts', goal: 'Keep a cart.' },
       stories: [{ title: 'Save', story: 'As a buyer, I keep my cart.', criteria: [CRITERION] }],
-    }),
+    });
+    return { env: { ...env, ...(await jiraWithTicket()) } };
+  },
   watch: () => ({ until: /^[✓✗?] /m }),
   write: (scene) =>
     withModel(scene, ...[1, 2, 3].map((net) => drafted(`net${net}`, `expect(price.total(${net})).toBe(${net + 5})`))),

@@ -27,6 +27,7 @@ export {
   type Status,
   withDistinctIds,
 } from './report.ts';
+export { scrubCode, scrubOutput, secretsIn } from './scrub.ts';
 export { reasonToIgnore, setAsideByComments } from './set-aside.ts';
 export { compareText, decodeText, listSome, plural, positionFinder, shorten, splitLines } from './text.ts';
 export { selectFiles, type Tree, workingTree } from './tree.ts';

@@ -1,7 +1,6 @@
-import { messageOf, shorten } from '@tewip/core';
+import { messageOf, scrubOutput, shorten } from '@tewip/core';
 import { APICallError, generateText, type JSONValue, RetryError } from 'ai';
 import { PROVIDERS } from './providers.ts';
-import { scrubOutput } from './scrub.ts';
 import type { Settings } from './settings.ts';
 
 export type Message = { system: string; prompt: string; shape: JSONValue; mostTokens: number };

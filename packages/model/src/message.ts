@@ -1,7 +1,7 @@
+import { scrubCode, scrubOutput } from '@tewip/core';
 import type { JSONValue } from 'ai';
 import * as z from 'zod';
 import type { Message } from './call.ts';
-import { scrubCode, scrubOutput } from './scrub.ts';
 
 export type Question<Value> = {
   /** Tewip's own words. Nothing that a user or a test wrote belongs here. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
-import { askGit, decodeText, TewipError } from '@tewip/core';
+import { askGit, decodeText, secretsIn, TewipError } from '@tewip/core';
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName, providerNamed } from './providers.ts';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -124,8 +124,6 @@ export function readSettings(cwd: string | undefined, own: Variables, unasked: b
     usesCache: !OFF.test(first(all, 'TRIAGE_LLM_CACHE') ?? ''),
     mostCalls: Math.floor(numberOf(all, 'TRIAGE_LLM_MAX_CALLS') ?? 30),
     prices: input === undefined || output === undefined ? undefined : [input, output],
-    secrets: [...Object.entries(own), ...Object.entries(file)].flatMap(([name, value = '']) =>
-      /(KEY|TOKEN|SECRET|PASSW(OR)?D|WEBHOOK)$/i.test(name) && value.trim().length >= 8 ? value.trim() : [],
-    ),
+    secrets: [own, file].flatMap(secretsIn),
   };
 }

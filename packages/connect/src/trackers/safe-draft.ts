@@ -1,4 +1,4 @@
-import { inert, shorten, withoutCredentials } from '@tewip/core';
+import { inert, scrubCode, scrubOutput, secretsIn, shorten } from '@tewip/core';
 import { withoutMarks } from './mark.ts';
 import type { Block, Draft, Kind } from './tracker.ts';
 
@@ -6,39 +6,11 @@ import type { Block, Draft, Kind } from './tracker.ts';
 const LONGEST_TITLE = 240;
 const LONGEST_BLOCK = 8000;
 const LONGEST_LINK = 500;
-const SHORTEST_SECRET = 8;
-const GONE = '[credential]';
 
-const SECRET_VARIABLE = /TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|WEBHOOK|(?:(?<!PROJECT)_|API)KEY$|_PAT$|_PASS$/i;
-const SECRET_FIELD =
-  '(?:passw(?:or)?d|passphrase|;pwd|secret|token|zsessionid|(?:api|access|account|private|secret)[_-]?key)';
-/** Each keeps its first group. */
-const IN_PROSE = [
-  /(:\/\/)[^\s/'"]{1,400}(?=@)/g,
-  /(\b(?:Bearer|Basic) )(?=\S{0,400}[\d=])[\w.~+/=-]{8,}/gi,
-  new RegExp(String.raw`((?:[?&](?:key|code|sig|[\w-]{0,20}signature)|${SECRET_FIELD})=)[^\s&;,)'"=]+`, 'gi'),
-  /(^|[^\w-])(?:eyJ[\w-]{8,}\.[\w.-]{8,}|lin_(?:api|oauth)_\w{20,}|ATATT3[\w=-]{20,})/g,
-];
-/** These would spoil a story such as "Forgot password: ask for a link". */
-const IN_OUTPUT = [
-  /((?:authorization|cookie)\\?['"]?\s?[:=]>?\s?).+/gi,
-  new RegExp(String.raw`(${SECRET_FIELD}\\?['"]? ?(?:=>|[:=](?!=)) ?)(?:"[^"\n]*"|'[^'\n]*'|[^\s,;&)]+)`, 'gi'),
-  /(--(?:password|token|api-key) )\S+/g,
-];
-
+/** What is right for a run's output would spoil a story such as "Forgot password: ask for a link". */
 function scrubber(kind: Kind, env: NodeJS.ProcessEnv): (text: string) => string {
-  const forms = kind === 'bug' ? [...IN_PROSE, ...IN_OUTPUT] : IN_PROSE;
-  const known = Object.entries(env)
-    .flatMap(([name, value = '']) => (SECRET_VARIABLE.test(name) ? value.trim() : []))
-    .filter(({ length }) => length >= SHORTEST_SECRET)
-    .flatMap((secret) => [secret, encodeURIComponent(secret)])
-    .toSorted((a, b) => b.length - a.length);
-  return (text) => {
-    const plain = known.reduce((rest, secret) => rest.replaceAll(inert(secret), GONE), inert(text));
-    // A word that was cut short may be the start of a credential, which no form would know.
-    const whole = withoutCredentials(plain).replace(/(?<![\w+/=-])[\w+/=-]{12,}(?=…)/g, '');
-    return forms.reduce((rest, form) => rest.replace(form, `$1${GONE}`), whole);
-  };
+  const secrets = secretsIn(env).map(inert);
+  return (text) => (kind === 'bug' ? scrubOutput : scrubCode)(inert(text), secrets);
 }
 
 /** At most `length` UTF-16 units, and no half of a character. */
@@ -64,7 +36,7 @@ export function safeBlocks(blocks: readonly Block[], kind: Kind, env: NodeJS.Pro
       LONGEST_BLOCK,
     );
     if (block.type !== 'link') return text ? [{ ...block, text }] : [];
-    const url = safeLink(scrub(block.url).replace(`://${GONE}@`, '://'));
+    const url = safeLink(scrubCode(inert(block.url), secretsIn(env)));
     return url && url.length <= LONGEST_LINK ? [{ ...block, text, url }] : [];
   });
 }

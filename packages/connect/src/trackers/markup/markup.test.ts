@@ -73,10 +73,13 @@ test('a ticket is read as people see it', () => {
 });
 
 test.for([
-  ['connect to postgres://app:s3cret@db/shop', 'connect to postgres://[credential]@db/shop'],
+  ['connect to postgres://app:s3cret@db/shop', 'connect to postgres://app:[credential]@db/shop'],
+  ['postgres://app:s3/cr+et@db/shop', 'postgres://app:[credential]@db/shop'],
+  ['http://localhost:5173/@vite/client', 'http://localhost:5173/@vite/client'],
+  ['file://C:/shop/node_modules/@a/b.js', 'file://C:/shop/node_modules/@a/b.js'],
   ['Authorization: Bearer abc', 'Authorization: [credential]'],
   ['{"password":"two words","a":1}', '{"password":[credential],"a":1}'],
-  ['GET /a?sig=abc&page=2', 'GET /a?sig=[credential]&page=2'],
+  ['GET /a?sig=abc&page=2', 'GET /a'],
   [`sent ghp_${'a'.repeat(36)}`, 'sent [credential]'],
   [`sent ghp_${'a'.repeat(20)}…`, 'sent …'],
   ['sent \u001B[31mof/this\u001B[0m-job and of%2Fthis-job', 'sent [credential] and [credential]'],
