@@ -335,9 +335,6 @@ importers:
       '@tewip/model':
         specifier: workspace:*
         version: link:../model
-      '@tewip/rules':
-        specifier: workspace:*
-        version: link:../rules
       '@tewip/runner':
         specifier: workspace:*
         version: link:../runner
@@ -369,6 +366,9 @@ importers:
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20
+      '@tewip/rules':
+        specifier: workspace:*
+        version: link:../rules
       '@tewip/test-kit':
         specifier: workspace:*
         version: link:../../test/kit

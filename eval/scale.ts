@@ -8,14 +8,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { TEWIP } from './checkouts.ts';
 import { deepProject, junitOf, textsOf, wideProject } from './scale/projects.ts';
 
 const HEAP_MB = 512;
 const SCALE = 10;
 const RECORDED_RUNS = 5;
-const PRELOAD = fileURLToPath(new URL('scale/usage.cjs', import.meta.url));
+const PRELOAD = new URL('scale/usage.js', import.meta.url).href;
 const RESULTS = '--report reports/junit.xml --coverage reports/lcov.info';
 const REPLAY = 'replay --scenarios scenarios --baselines reports/baselines --out reports/replay';
 const LOOKING_BACK = ['history', 'flaky', 'note'];
@@ -83,7 +82,7 @@ async function measure(cwd: string, line: string, scale: number, more: NodeJS.Pr
     : { TRIAGE_LLM: 'off' };
   const env = { PATH: process.env.PATH, HOME: scratch, USAGE_FILE: file, ...model, ...more };
   const words = line.replace('PAGE', `${origin}/${scale}`).split(' ');
-  const args = [`--max-old-space-size=${HEAP_MB}`, '--require', PRELOAD, TEWIP, ...words];
+  const args = [`--max-old-space-size=${HEAP_MB}`, '--import', PRELOAD, TEWIP, ...words];
   const said = await new Promise<string>((resolve, reject) =>
     execFile(process.execPath, args, { cwd, env, maxBuffer: 2 ** 30 }, (error, stdout, stderr) =>
       error ? reject(new Error(stderr.trim().slice(-300))) : resolve(stdout.slice(0, stdout.indexOf('\n'))),

@@ -4,13 +4,13 @@ import { output } from '../checkouts.ts';
 
 type Files = [path: string, text: string][];
 
-export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
+const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
 const lines = (count: number, make: (index: number) => string): string => `${times(count, make).join('\n')}\n`;
 
 /** Letters, as names that differ only in their digits are taken for one by several checks. */
-export const word = (index: number): string =>
+const word = (index: number): string =>
   [...`${index}`].map((digit) => ['ba', 'ce', 'di', 'fo', 'gu', 'ha', 'ki', 'lo', 'mu', 'ne'][Number(digit)]).join('');
 
 function write(root: string, files: Files): void {

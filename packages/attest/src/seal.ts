@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
+  distinct,
   listSome,
   type NotChecked,
   notCheckedFiles,
@@ -44,11 +45,6 @@ export type Sealed = {
   report: Report<AttestData>;
   view: View;
 };
-
-function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const seen = new Set<string>();
-  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
-}
 
 function verdictOf(reports: readonly Report[], claims: readonly Claim[], code: Code): [Status, string] {
   const count = (...answers: Claim['answer'][]): number =>

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Tree } from '@tewip/core';
+import { groupByEach, type Tree } from '@tewip/core';
 import { type DeclaredSymbol, languageOf, roleOf, type Symbols } from '@tewip/source';
 
 type Placed = { file: string; symbol: DeclaredSymbol };
@@ -10,20 +10,14 @@ function moduleNameOf(file: string): string {
   return name === 'index' || name === '__init__' || languageOf(file) === 'go' ? posix.basename(dir) : name;
 }
 
-function groupBy<Item>(items: readonly Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  return groups;
-}
-
 /**
  * The symbols that the tests name, and all that those name in turn. Going by names errs towards "reached",
  * so that what is left over really has no test.
  */
 export function reachedByTests(tree: Tree, files: ReadonlyMap<string, Symbols>): Set<DeclaredSymbol> {
   const all = [...files].flatMap(([file, { declared }]) => declared.map((symbol): Placed => ({ file, symbol })));
-  const byName = groupBy(all, ({ symbol }) => [symbol.name, ...symbol.aliases]);
-  const byModule = groupBy([...files.keys()], (file) => [moduleNameOf(file), posix.parse(file).name]);
+  const byName = groupByEach(all, ({ symbol }) => [symbol.name, ...symbol.aliases]);
+  const byModule = groupByEach([...files.keys()], (file) => [moduleNameOf(file), posix.parse(file).name]);
   const reached = new Set<DeclaredSymbol>();
   const loaded = new Map<string, Set<string>>();
   const waiting: { file: string; names: ReadonlySet<string> }[] = [];

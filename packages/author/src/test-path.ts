@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Tree } from '@tewip/core';
+import { groupBy, type Tree } from '@tewip/core';
 import { isTestFile, languageOf, roleOf } from '@tewip/source';
 
 /** One source file and its test, as an example of how the project places and names tests. */
@@ -47,11 +47,10 @@ function placeLike({ source, test }: Example, file: string): string {
 /** Where a source file's tests are, or would be in the project's style. */
 export function testPathFinder(tree: Tree): (file: string) => string {
   const tests = tree.files.filter((file) => isTestFile(file) && languageOf(file));
-  const sourcesByStem = new Map<string, string[]>();
-  for (const file of tree.files.filter((each) => roleOf(each) === 'source')) {
-    const key = `${languageOf(file)} ${stemOf(file)}`;
-    if (!sourcesByStem.get(key)?.push(file)) sourcesByStem.set(key, [file]);
-  }
+  const sourcesByStem = groupBy(
+    tree.files.filter((file) => roleOf(file) === 'source'),
+    (file) => `${languageOf(file)} ${stemOf(file)}`,
+  );
   const examples = tests.flatMap((test): Example[] => {
     const source = closest(test, sourcesByStem.get(`${languageOf(test)} ${stemOf(test)}`) ?? [], (each) => each);
     return source ? [{ source, test }] : [];

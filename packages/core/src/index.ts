@@ -1,3 +1,4 @@
+export { addTo, distinct, groupBy, groupByEach } from './collections.ts';
 export { CONFIG_FILE, type Config, type ConfiguredSuite, readConfig } from './config.ts';
 export { messageOf, TewipError } from './errors.ts';
 export { type Change, readChange } from './git/change.ts';
@@ -29,6 +30,6 @@ export {
 } from './report.ts';
 export { scrubCode, scrubOutput, secretsIn } from './scrub.ts';
 export { reasonToIgnore, setAsideByComments } from './set-aside.ts';
-export { compareText, decodeText, listSome, plural, positionFinder, shorten, splitLines } from './text.ts';
+export { compareText, decodeText, listSome, literally, plural, positionFinder, shorten, splitLines } from './text.ts';
 export { selectFiles, type Tree, workingTree } from './tree.ts';
 export { appendLines, writeNamed, writeWhole } from './write-files.ts';

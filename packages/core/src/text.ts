@@ -50,3 +50,8 @@ export function listSome(items: readonly string[], most = 3): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** A regular expression that matches this text, in JavaScript, Go and RE2. */
+export function literally(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

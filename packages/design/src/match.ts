@@ -1,3 +1,4 @@
+import { groupBy } from '@tewip/core';
 import type { Board } from './board.ts';
 import { type Candidate, candidateFinder, MOST_SHORT_WORDS } from './candidates.ts';
 import type { Item } from './outline.ts';
@@ -24,8 +25,7 @@ const isControl = ({ role }: Item): boolean => role !== 'text';
 
 /** Long texts go first, so that "Password" is not found in "Forgot password?". Equal ones go by kind and by neighbours. */
 function place(board: Board, items: readonly Item[], accepts: (item: Item, at: Occurrence) => boolean): [Item, Span][] {
-  const byKey = new Map<string, Item[]>();
-  for (const item of items) byKey.set(board.keyOf(item), [...(byKey.get(board.keyOf(item)) ?? []), item]);
+  const byKey = groupBy(items, (item) => board.keyOf(item));
   const placed = new Map<Item, Span>();
   for (const [, equals] of [...byKey].sort(([a], [b]) => b.length - a.length)) {
     const options = equals.flatMap((item) =>

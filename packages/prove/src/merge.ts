@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Context, compareText, decodeText, listSome, messageOf, TewipError, workingTree } from '@tewip/core';
+import {
+  type Context,
+  compareText,
+  decodeText,
+  distinct,
+  listSome,
+  messageOf,
+  TewipError,
+  workingTree,
+} from '@tewip/core';
 import { MUTATION_KINDS } from '@tewip/source';
 import * as z from 'zod/mini';
 import { STATUSES } from './model.ts';
@@ -48,10 +57,6 @@ function partIn(cwd: string, file: string): z.infer<typeof part>['data'] {
     );
   }
 }
-
-const distinct = <Item>(items: readonly Item[]): Item[] => [
-  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
-];
 
 /** Joins the JSON reports of shards. A missing one is named, and keeps the whole from passing. */
 export async function mergeShards({

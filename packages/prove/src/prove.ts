@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import {
+  addTo,
   type Change,
   type Config,
   type Context,
@@ -123,7 +124,7 @@ function doubtsOf(open: readonly Bug[], suites: readonly Suite[], { verdicts, at
         : verdicts.has(bug)
           ? 'the budget ran out'
           : neverLoaded;
-    reasons.set(why, [...(reasons.get(why) ?? []), bug]);
+    addTo(reasons, why, bug);
   }
   const placesOf = (bugs: readonly Bug[]): string[] =>
     [...new Set(bugs.map(({ file }) => file))].map((file) => {

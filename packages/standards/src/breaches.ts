@@ -1,4 +1,4 @@
-import { type Change, reasonToIgnore, shorten, splitLines, type Tree, withoutCredentials } from '@tewip/core';
+import { type Change, groupBy, reasonToIgnore, shorten, splitLines, type Tree, withoutCredentials } from '@tewip/core';
 import { type Match, matchesIn } from './pattern.ts';
 import type { Rule } from './standard.ts';
 
@@ -66,11 +66,7 @@ function unpaired(
   before: Breach[],
   keyOf: (breach: Breach, isNow: boolean) => string,
 ): [Breach[], Breach[]] {
-  const waiting = new Map<string, Breach[]>();
-  for (const breach of before) {
-    const key = keyOf(breach, false);
-    if (!waiting.get(key)?.push(breach)) waiting.set(key, [breach]);
-  }
+  const waiting = groupBy(before, (breach) => keyOf(breach, false));
   return [now.filter((breach) => !waiting.get(keyOf(breach, true))?.pop()), [...waiting.values()].flat()];
 }
 

@@ -1,4 +1,4 @@
-import { type Finding, findingId, plural, shorten } from '@tewip/core';
+import { type Finding, findingId, groupBy, plural, shorten } from '@tewip/core';
 import type { Breach } from './breaches.ts';
 import type { Rule, Standard, Unusable } from './standard.ts';
 
@@ -35,11 +35,7 @@ function breachFinding(standard: Standard, rule: Rule, { file, match, quote, exc
 
 /** A generated file can break a rule on every line, so past a hundred in a file, one finding counts the rest. */
 export function breachFindings(standard: Standard, rule: Rule, breaches: readonly Breach[]): Finding[] {
-  const groups = new Map<string, Breach[]>();
-  for (const breach of breaches) {
-    const key = `${breach.file}\0${!breach.excuse}`;
-    if (!groups.get(key)?.push(breach)) groups.set(key, [breach]);
-  }
+  const groups = groupBy(breaches, ({ file, excuse }) => `${file}\0${!excuse}`);
   return [...groups.values()].flatMap((own) =>
     own.slice(0, MOST_A_FILE).map((breach, index) => {
       const found = breachFinding(standard, rule, breach);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { literally } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
 import type { FoundTest, TestFinder } from './find-tests.ts';
 import { sieve } from './sieve.ts';
@@ -22,8 +23,7 @@ function linesOf(names: readonly string[]): string {
   return parts.map((part) => part.replace(/[\s_]+/g, ' ').trim()).join('\n');
 }
 
-const escaped = (text: string): string =>
-  text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('\n', `(?: |${JOINT})?`);
+const escaped = (text: string): string => literally(text).replaceAll('\n', `(?: |${JOINT})?`);
 
 /** How much of a result's name the test's own name spells out: 0 if it is not that test's. */
 function fitOf({ suites, title }: FoundTest, { suite, name }: TestCase, end = PARAMETERS): number {

@@ -90,7 +90,9 @@ export async function trace(options: TraceOptions = {}): Promise<TraceReport> {
     version: 1,
     verb: 'trace',
     status: isEmpty ? 'nothing-to-check' : findings.some(({ level }) => level === 'blocking') ? 'fail' : doubt,
-    summary: isEmpty ? `There is no scenario in ${PLANS_FOLDER}/.` : `${counted}, ${passing.toLocaleString('en-US')} passing.${broken}`,
+    summary: isEmpty
+      ? `There is no scenario in ${PLANS_FOLDER}/.`
+      : `${counted}, ${passing.toLocaleString('en-US')} passing.${broken}`,
     findings,
     notChecked: [
       ...unread,

@@ -1,4 +1,4 @@
-import { positionFinder } from '@tewip/core';
+import { literally, positionFinder } from '@tewip/core';
 
 const FEWEST_WORDS = 3;
 
@@ -6,7 +6,7 @@ const FEWEST_WORDS = 3;
 export function lineOfQuote(text: string, quote: string): number | undefined {
   if ((quote.match(/[\p{L}\d]+/gu) ?? []).length < FEWEST_WORDS && !/\p{Lo}{6}/u.test(quote)) return undefined;
   const words = quote.trim().split(/\s+/);
-  const spaced = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('\\s+');
+  const spaced = words.map(literally).join('\\s+');
   // "holds 5" is not in "holds 50".
   const at = text.search(new RegExp(`${/^\w/.test(spaced) ? '\\b' : ''}${spaced}${/\w$/.test(spaced) ? '\\b' : ''}`));
   return at < 0 ? undefined : positionFinder(text)(at).line;

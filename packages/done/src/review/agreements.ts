@@ -1,4 +1,4 @@
-import { type Change, type Finding, plural } from '@tewip/core';
+import { type Change, type Finding, groupBy, plural } from '@tewip/core';
 import { beforeAndAfter, finding } from '../finding.ts';
 import { ASKS } from '../question.ts';
 import { checksKept } from '../tests/checks-kept.ts';
@@ -19,15 +19,9 @@ const WORDS: Record<Renegotiated['kind'], [one: string, many: string, question: 
   pin: ['pinned version or runner', 'pinned versions or runners', 'Was it pinned for a reason?'],
 };
 
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return [...groups.values()];
-}
-
 function renamedTests({ became }: TestChanges): Finding[] {
   const renamed = [...became].filter(([old, now]) => old.title !== now.title);
-  return grouped(renamed, ([, now]) => now.file).map((pairs) => {
+  return [...groupBy(renamed, ([, now]) => now.file).values()].map((pairs) => {
     const [[, { file, line }]] = pairs;
     const evidence = pairs.flatMap(([old, now]) => beforeAndAfter(old.title, now.title));
     return finding('test-renamed', ASKS, {
@@ -67,7 +61,7 @@ export async function agreementsIn(change: Change, decisions: readonly Renegotia
   const aboutTests = findings.map(({ answer: _, next, ...rest }): Finding => {
     return { ...rest, level: 'question', next: next?.endsWith('?') ? next : 'Is that meant?' };
   });
-  const aboutCode = grouped(decisions, ({ kind, file }) => kind + file).map((own) => {
+  const aboutCode = [...groupBy(decisions, ({ kind, file }) => kind + file).values()].map((own) => {
     const [{ kind, file, line }] = own;
     const [one, many, next] = WORDS[kind];
     const evidence = own.flatMap(({ before, after = '(gone, or in a form that Tewip does not recognise)' }) =>

@@ -1,3 +1,5 @@
+import { groupBy } from '@tewip/core';
+
 const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\p{L}\p{N}_$]+(?:\.\d+)?/gu;
 
 /** The names and literals in a piece of code. Quotes of either kind become double ones. */
@@ -27,11 +29,7 @@ export function pairByKey<Item>(
   oldKey: (item: Item) => string,
   newKey = oldKey,
 ): [Item, Item][] {
-  const waiting = new Map<string, Item[]>();
-  for (const item of news) {
-    const key = newKey(item);
-    if (!waiting.get(key)?.push(item)) waiting.set(key, [item]);
-  }
+  const waiting = groupBy(news, newKey);
   return [...olds].flatMap((old): [Item, Item][] => {
     const key = oldKey(old);
     const match = key === '' ? undefined : waiting.get(key)?.shift();

@@ -1,4 +1,4 @@
-import { compareText, type Tree } from '@tewip/core';
+import { addTo, compareText, type Tree } from '@tewip/core';
 import { mapPaths } from '../paths/map-paths.ts';
 import { Collector, type FileCollector } from './collector.ts';
 import type { CoverageFormat, CoverageReport, FileCoverage } from './model.ts';
@@ -43,7 +43,7 @@ export function mergeCoverage(
         path = tree?.has(file.path) ? `${roots[0] ?? source}/${file.path}` : file.path;
         if (tree) unmapped.add(path);
       }
-      partsByPath.set(path, [...(partsByPath.get(path) ?? []), { format, file }]);
+      addTo(partsByPath, path, { format, file });
     }
   }
   const collector = new Collector();

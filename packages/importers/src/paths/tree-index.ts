@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Tree } from '@tewip/core';
+import { groupBy, type Tree } from '@tewip/core';
 import { asFolder, normalPath } from './written-path.ts';
 
 export type TreeIndex = {
@@ -14,22 +14,12 @@ export type TreeIndex = {
   goModules: { module: string; folder: string }[];
 };
 
-function grouped(files: readonly string[], keyOf: (file: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const file of files) {
-    const group = groups.get(keyOf(file));
-    if (group) group.push(file);
-    else groups.set(keyOf(file), [file]);
-  }
-  return groups;
-}
-
 function buildIndex(tree: Tree): TreeIndex {
-  const byName = grouped(
+  const byName = groupBy(
     tree.files.map((file) => file.normalize('NFC')),
     posix.basename,
   );
-  const byFoldedPath = grouped(tree.files, (file) => file.normalize('NFC').toLowerCase());
+  const byFoldedPath = groupBy(tree.files, (file) => file.normalize('NFC').toLowerCase());
   const topFolders = new Set(tree.files.map((file) => file.slice(0, Math.max(0, file.indexOf('/')))));
   const goModules = (byName.get('go.mod') ?? []).flatMap((file) => {
     const module = /^\s*module\s+"?([^\s"]+)/m.exec(tree.read(file) ?? '')?.[1];

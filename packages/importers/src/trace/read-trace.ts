@@ -1,4 +1,4 @@
-import { decodeText, shorten } from '@tewip/core';
+import { decodeText, distinct, shorten } from '@tewip/core';
 import { entriesInZip } from '../input/zip.ts';
 import { malformed } from '../refusal.ts';
 import { type Fields, fieldsOf, listOf, numberOf, parseJson, stringOf } from '../syntax/json.ts';
@@ -62,7 +62,7 @@ function failedRequestsIn(exchanges: readonly Fields[], { scrub }: Secrets): Tra
     return [{ method: shorten(`${method}`, 10), url: scrub(bareUrl(`${url}`)), ...(code > 0 && { status: code }) }];
   });
   // Those of the server come first, so that a flood of missing pictures does not push them out.
-  return distinct(failed.toSorted((a, b) => Number((b.status ?? 500) >= 500) - Number((a.status ?? 500) >= 500)));
+  return listed(failed.toSorted((a, b) => Number((b.status ?? 500) >= 500) - Number((a.status ?? 500) >= 500)));
 }
 
 function consoleErrorsIn(events: readonly Fields[], { scrub }: Secrets): Trace['consoleErrors'] {
@@ -77,11 +77,11 @@ function consoleErrorsIn(events: readonly Fields[], { scrub }: Secrets): Trace['
     .filter(({ type, messageType }) => type === 'console' && messageType === 'error')
     .filter(({ text }) => !`${text}`.startsWith('Failed to load resource'))
     .map(({ text }) => ({ text: said(text), isUncaught: false }));
-  return distinct([...uncaught, ...logged]);
+  return listed([...uncaught, ...logged]);
 }
 
-function distinct<Item>(items: readonly Item[]): Item[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()].slice(0, MOST_LISTED);
+function listed<Item>(items: readonly Item[]): Item[] {
+  return distinct(items).slice(0, MOST_LISTED);
 }
 
 /** The page at the last call that failed, with its frames. A hook may have gone on to another page after that. */

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { addTo } from '@tewip/core';
 import type { ScratchCopy, Suite } from '@tewip/runner';
 import type { Baseline } from '../baseline.ts';
 import { adjusted, type Bench, deskOf, inProject, layDesk, linesAt, runWithin } from '../bench.ts';
@@ -43,7 +44,7 @@ const stemOf = (file: string): string => posix.basename(file).replace(/\..*/, ''
 function filesFor(bugs: readonly Bug[], reach: Reach): [file: string, bugs: number[]][] {
   const byFile = new Map<string, number[]>();
   for (const { index } of bugs) {
-    for (const file of reach.get(index) ?? []) byFile.set(file, [...(byFile.get(file) ?? []), index]);
+    for (const file of reach.get(index) ?? []) addTo(byFile, file, index);
   }
   const stems = new Set(bugs.map(({ file }) => stemOf(file)));
   const isNamed = (file: string): number => Number(stems.has(stemOf(file)));

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { literally } from '@tewip/core';
 import type { Checkpoint } from '../host.ts';
 import { ADDRESS, IDS, isUnset, PROCESS_ID } from './ids.ts';
 import { withOrderedKeys } from './json.ts';
@@ -34,8 +35,6 @@ type Masker = (pattern: RegExp, maskOf: (value: string) => string | undefined) =
 const YEAR_MS = 366 * 86_400_000;
 const LOWEST_PASSING_PORT = 32_768;
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 /** A baseline is read by people, and git may rewrite its line ends. */
 function visible(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\u2028\u2029\uFEFF]/gu, (character) => {
@@ -55,7 +54,7 @@ function timePasses(mask: Masker, setting: Setting): Pass[] {
       return isTime ? `<time:${name} ${text}>` : undefined;
     }),
   );
-  const days = [...today.keys()].map(literal).join('|');
+  const days = [...today.keys()].map(literally).join('|');
   return [
     ...stamps,
     mask(TIME_WITH_NO_YEAR, (text) => (isDuring(Date.parse(`${text} ${year}`), setting) ? '<time:short>' : undefined)),
@@ -83,12 +82,12 @@ function pathPasses(mask: Masker, { places, port }: Setting): Pass[] {
   const known = Object.entries(places)
     .flatMap(([name, place]) => (place && place.length > 1 ? [{ name, place }] : []))
     .sort((a, b) => b.place.length - a.place.length);
-  const temporary = [...new Set([realpathSync(tmpdir()), tmpdir()])].map(literal).join('|');
+  const temporary = [...new Set([realpathSync(tmpdir()), tmpdir()])].map(literally).join('|');
   // Not in the middle of a longer path, though it may follow a colour's code or a flag such as `-I`.
   const before = String.raw`(?:(?<![\w.-]|<(?:${Object.keys(places).join('|')})>)|(?<=␛\[[\d;]{0,20}m| -[A-Z]))`;
   const after = String.raw`(?![\w-]|\.\w)`;
   return [
-    ...known.map(({ name, place }) => mask(new RegExp(before + literal(place) + after, 'g'), () => `<${name}>`)),
+    ...known.map(({ name, place }) => mask(new RegExp(before + literally(place) + after, 'g'), () => `<${name}>`)),
     // The name made in the temporary folder is random. Its ending, and what is under it, are not.
     mask(new RegExp(String.raw`${before}(?:${temporary})[\\/][\w.-]*\w(?:/pytest-\d+)?`, 'g'), (path) => {
       return `<temporary>${/\.[a-z]{1,5}$/.exec(path)?.[0] ?? ''}`;
@@ -101,7 +100,10 @@ function pathPasses(mask: Masker, { places, port }: Setting): Pass[] {
 
 /** A value keeps its type, and one that has become null, true, false or empty is not masked. */
 function keyPass(mask: Masker, key: string): Pass {
-  const pattern = new RegExp(String.raw`${literal(JSON.stringify(key))} ?: ?("(?:[^"\\\n]|\\.)+"|-?\d[\d.eE+-]*)`, 'g');
+  const pattern = new RegExp(
+    String.raw`${literally(JSON.stringify(key))} ?: ?("(?:[^"\\\n]|\\.)+"|-?\d[\d.eE+-]*)`,
+    'g',
+  );
   return mask(pattern, (value) => (value.startsWith('"') ? '"<masked>"' : '<masked>'));
 }
 

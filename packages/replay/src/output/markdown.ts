@@ -1,13 +1,8 @@
-import { inert, shorten } from '@tewip/core';
+import { markdownText, shorten } from '@tewip/core';
 import { summaryOf } from '../findings.ts';
 import type { Result } from '../result.ts';
 
-/** The word joiner keeps a code host from making a mention, a reference or a link of it. */
-function cell(text: string): string {
-  return shorten(inert(text), 400)
-    .replace(/[\\`*_[\]<>|~&$]/g, '\\$&')
-    .replace(/[@#](?=\S)|:(?=\/\/)|\bwww(?=\.)/gi, '$&&#8288;');
-}
+const cell = (text: string): string => markdownText(shorten(text, 400));
 
 function rowOf({ name, status, hunks, checkpointCount, folder, differences, error, baseline }: Result): string {
   const path = encodeURIComponent(folder).replace(/[()]/g, (bracket) => `%${bracket.charCodeAt(0).toString(16)}`);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { addTo, literally } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
 import type { Run } from '../frameworks/framework.ts';
-import { literally } from '../frameworks/patterns.ts';
 import type { Suite } from '../suite.ts';
 import { type Address, type Addresser, filesAt } from './address.ts';
 
@@ -30,8 +30,7 @@ function filesOfClass(className: string, suite: Suite, read: Read): string[] {
   const known = declarations.get(suite) ?? new Map<string, Declared[]>();
   for (const file of declarations.has(suite) ? [] : suite.testFiles) {
     const text = read(file) ?? '';
-    for (const name of new Set(classesIn(text)))
-      known.set(name, [...(known.get(name) ?? []), { file, namespace: namespaceIn(text) }]);
+    for (const name of new Set(classesIn(text))) addTo(known, name, { file, namespace: namespaceIn(text) });
   }
   declarations.set(suite, known);
   const parts = className.replace(/[$+(].*/, '').split('.');

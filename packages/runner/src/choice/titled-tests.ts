@@ -1,5 +1,5 @@
+import { literally } from '@tewip/core';
 import type { Run } from '../frameworks/framework.ts';
-import { literally } from '../frameworks/patterns.ts';
 import { type Addresser, filesAt, titlesOf } from './address.ts';
 
 const SOURCE_FILE = /^\S+\.([cm]?[jt]sx?|rb)$/;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isWithin, shorten, TewipError, type Tree } from '@tewip/core';
+import { isWithin, literally, shorten, TewipError, type Tree } from '@tewip/core';
 import { parseReport, type TestCase } from '@tewip/importers';
 import type { Addresser } from '../choice/address.ts';
 import { goMeter, goProfile, importPaths } from '../coverage/go.ts';
@@ -9,7 +9,6 @@ import { flagList, optionsWithout, positionals, valuesOf } from '../launch/argum
 import { programName } from '../launch/wrappers.ts';
 import type { Collected, Framework, Place, Results, Run } from './framework.ts';
 import { buildsHere } from './go-constraints.ts';
-import { literally } from './patterns.ts';
 
 const REPLACED = flagList('-json -cover -coverprofile -coverpkg -count');
 const VALUED = flagList(`-run -skip -tags -timeout -count -parallel -p -cpu -shuffle -vet -mod -ldflags -gcflags -bench

@@ -1,4 +1,4 @@
-import { globMatcher, isWithin, type Tree } from '@tewip/core';
+import { globMatcher, isWithin, literally, type Tree } from '@tewip/core';
 import { readSettings, settingAt, stringsIn } from '@tewip/source';
 import { firstFile, folderOf, foldersUpFrom, inFolder } from '../folders.ts';
 import { positionals, valuesOf } from '../launch/arguments.ts';
@@ -6,7 +6,7 @@ import { manifestAt } from '../launch/package-scripts.ts';
 import type { Filter } from '../suite.ts';
 import type { Collected, Place } from './framework.ts';
 import { isJavaScript } from './node-packages.ts';
-import { literally, type Matcher, matchesGlobs, matchesPatterns } from './patterns.ts';
+import { type Matcher, matchesGlobs, matchesPatterns } from './patterns.ts';
 
 type Project = { root: string; file: string | undefined; settings: unknown };
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { isWithin, type Tree } from '@tewip/core';
+import { isWithin, literally, type Tree } from '@tewip/core';
 import { hookPath } from '../assets.ts';
 import type { Address } from '../choice/address.ts';
 import { titledAddress } from '../choice/titled-tests.ts';
@@ -11,7 +11,7 @@ import { programName } from '../launch/wrappers.ts';
 import { streamedResults } from '../results/streamed.ts';
 import type { Framework, Run } from './framework.ts';
 import { installedProgram, isJavaScript, packageFolders, testScriptOf } from './node-packages.ts';
-import { literally, matchesGlobs } from './patterns.ts';
+import { matchesGlobs } from './patterns.ts';
 
 const FILTERS = flagList('--test-name-pattern --test-skip-pattern --test-shard');
 const REPLACED = flagList(`--test-reporter --test-reporter-destination --test-coverage-include --test-coverage-exclude

@@ -21,8 +21,3 @@ export function matchesPatterns(patterns: readonly string[], ignoreCase = false)
     return undefined;
   }
 }
-
-/** A pattern that matches this text, in JavaScript and in Go. */
-export function literally(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isWithin, projectPath, TewipError, type Tree } from '@tewip/core';
+import { isWithin, literally, projectPath, TewipError, type Tree } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
 import { readSettings, settingAt } from '@tewip/source';
 import { classAddress, selectorsOf } from '../choice/class-tests.ts';
@@ -10,7 +10,7 @@ import { programName } from '../launch/wrappers.ts';
 import { testCaseOf } from '../results/streamed.ts';
 import { located, resultsIn, withBuildFailure } from '../results/written.ts';
 import type { Collected, Framework, Place, Run } from './framework.ts';
-import { literally, matchesGlobs } from './patterns.ts';
+import { matchesGlobs } from './patterns.ts';
 import { resultsInLog } from './phpunit-log.ts';
 
 const CONFIG_NAMES = ['phpunit.xml', 'phpunit.dist.xml', 'phpunit.xml.dist'];

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
-import { isWithin } from '@tewip/core';
+import { isWithin, literally } from '@tewip/core';
 import { readSettings, settingAt, stringsIn } from '@tewip/source';
 import { hookPath } from '../assets.ts';
 import { type Addresser, filesAt, titlesOf } from '../choice/address.ts';
@@ -12,7 +12,7 @@ import { programName } from '../launch/wrappers.ts';
 import { reportOrSoFar } from '../results/written.ts';
 import type { Collected, Framework, Place, Run } from './framework.ts';
 import { installedProgram, isJavaScript } from './node-packages.ts';
-import { literally, type Matcher, matchesGlobs, matchesPatterns } from './patterns.ts';
+import { type Matcher, matchesGlobs, matchesPatterns } from './patterns.ts';
 
 const CONFIG_NAMES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((end) => `playwright.config.${end}`);
 const FILTERS = flagList('-g --grep --grep-invert --project --shard --only-changed --last-failed');

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { isWithin, type Tree } from '@tewip/core';
+import { isWithin, literally, type Tree } from '@tewip/core';
 import { readSettings, settingAt, stringsIn } from '@tewip/source';
 import { folderOf, foldersUpFrom, foldersWith, inFolder } from '../folders.ts';
 import { flagList, isOneOf, parseArguments, positionals, valuesOf } from '../launch/arguments.ts';
 import { stepsOf, textsOf } from '../launch/shell.ts';
 import type { Filter } from '../suite.ts';
 import type { Collected, Place } from './framework.ts';
-import { literally, type Matcher, matchesPatterns } from './patterns.ts';
+import { type Matcher, matchesPatterns } from './patterns.ts';
 
 export const FILTER_FLAGS = flagList('-k -m --deselect --co --collect-only');
 export const FLAGS = {

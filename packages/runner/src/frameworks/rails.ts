@@ -1,6 +1,6 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join, posix } from 'node:path';
-import { isWithin, type Tree } from '@tewip/core';
+import { isWithin, literally, type Tree } from '@tewip/core';
 import { hookPath } from '../assets.ts';
 import { type Addresser, filesAt } from '../choice/address.ts';
 import { foldersWith, inFolder } from '../folders.ts';
@@ -9,7 +9,6 @@ import { programName } from '../launch/wrappers.ts';
 import { streamedResults } from '../results/streamed.ts';
 import { refuseIfGemIsMissing } from './bundler.ts';
 import type { Collected, Framework, Place } from './framework.ts';
-import { literally } from './patterns.ts';
 
 const FILTERS = flagList('-n --name -i --include --exclude');
 const HOOK = 'tewip_minitest.rb';

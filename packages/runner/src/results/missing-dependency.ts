@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
+import { literally } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
 import { folderOf, foldersUpFrom } from '../folders.ts';
-import { literally } from '../frameworks/patterns.ts';
 
 const NOT_FOUND =
   /(?:No module named|Cannot find (?:module|package)|Failed to resolve import) ["']((?:@[\w.-]+\/)?[\w-]+)["']/;

@@ -1,3 +1,4 @@
+import { addTo } from '@tewip/core';
 import type { Migration, Sent, Step } from '../operation.ts';
 import { needsNoTransaction } from '../rules/transactions.ts';
 import type { Embedded, Outcome } from './embedded.ts';
@@ -40,7 +41,7 @@ export function statementsOf({ steps }: Migration): Map<Sent | Step, Step[]> | u
   for (const step of steps) {
     const { sent } = step.statement;
     if (!sent && step.kind !== 'begin' && step.kind !== 'commit') return undefined;
-    statements.set(sent ?? step, [...(statements.get(sent ?? step) ?? []), step]);
+    addTo(statements, sent ?? step, step);
   }
   return statements;
 }

@@ -1,5 +1,6 @@
+import { groupByEach } from '@tewip/core';
 import { blindBy, type Link, linked, type Reader, type Signs } from './links.ts';
-import { cached, folderOf, indexed, mentionsIn, type Project, upFrom } from './project.ts';
+import { cached, folderOf, mentionsIn, type Project, upFrom } from './project.ts';
 
 /** A language in which a file uses another by naming what it declares, with or without an import. */
 export type Naming = {
@@ -29,7 +30,7 @@ export function byNames(project: Project, naming: Naming): Reader {
   const units = [...new Set(['', ...tree.files.filter((file) => naming.manifest.test(file)).map(folderOf)])];
   const unitAt = cached((folder) => upFrom(folder).find((each) => units.includes(each)) ?? '');
   const unitOf = (file: string): string => unitAt(folderOf(file));
-  const filesOf = indexed(tree.files, (file) => [unitOf(file)]);
+  const filesOf = groupByEach(tree.files, (file) => [unitOf(file)]);
   const needs = cached((unit) => naming.needs(unit, units));
   const builtWith = cached((unit) => {
     const all = new Set([unit]);
@@ -41,7 +42,7 @@ export function byNames(project: Project, naming: Naming): Reader {
   const codeOf = cached((file) => codeIn(tree.read(file) ?? ''));
   const isSource = (file: string): boolean => naming.sources.test(file);
   // What still uses a name that the change took from a file is broken by that file.
-  const declarers = indexed(
+  const declarers = groupByEach(
     tree.files.filter(isSource),
     (file) =>
       new Set([codeOf(file), codeIn(project.earlier(file) ?? '')].flatMap((code) => naming.declaredIn(file, code))),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { foldersAbove, type Tree } from '@tewip/core';
+import { foldersAbove, groupByEach, type Tree } from '@tewip/core';
 import { type Link, linked } from './links.ts';
 
 /** A project's files, with the look-ups that every language needs. Each is worked out once, when first asked for. */
@@ -42,26 +42,14 @@ export function cached<Value>(compute: (key: string) => Value): (key?: string) =
   };
 }
 
-export function indexed(files: Iterable<string>, keysOf: (file: string) => Iterable<string>): Map<string, string[]> {
-  const index = new Map<string, string[]>();
-  for (const file of files) {
-    for (const key of keysOf(file)) {
-      const known = index.get(key);
-      if (known) known.push(file);
-      else index.set(key, [file]);
-    }
-  }
-  return index;
-}
-
 /** The folder and those above it, nearest first. */
 export function upFrom(folder: string): string[] {
   return folder ? foldersAbove(`${folder}/_`).reverse() : [''];
 }
 
 export function projectOf(tree: Tree, earlier: Project['earlier']): Project {
-  const files = indexed(tree.files, (file) => [folderOf(file)]);
-  const foldersUnder = indexed(files.keys(), upFrom);
+  const files = groupByEach(tree.files, (file) => [folderOf(file)]);
+  const foldersUnder = groupByEach(files.keys(), upFrom);
   const groups = new Map<string, () => Link[]>();
   return {
     tree,

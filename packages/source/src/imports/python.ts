@@ -1,3 +1,4 @@
+import { groupByEach } from '@tewip/core';
 import {
   blindBy,
   type Link,
@@ -9,7 +10,7 @@ import {
   STARTS_PROGRAM,
   without,
 } from './links.ts';
-import { folderOf, indexed, mentionsIn, type Project, pathFrom, upFrom } from './project.ts';
+import { folderOf, mentionsIn, type Project, pathFrom, upFrom } from './project.ts';
 
 // Python's strings and comments are a regular language, and this reads a project many times faster than its grammar.
 const STRING_OR_COMMENT =
@@ -47,9 +48,9 @@ export function python(project: Project): Reader {
   const isPackage = (folder: string): boolean => tree.has(pathFrom(folder, '__init__.py'));
   const stemOf = (file: string): string => file.replace(/(\/__init__)?\.(py[ix]?)$/, '');
   const modules = tree.files.filter((file) => /\.py[ix]?$/.test(file));
-  const byPath = indexed(modules, (file) => [stemOf(file)]);
+  const byPath = groupByEach(modules, (file) => [stemOf(file)]);
   // Any folder may be on sys.path.
-  const byName = indexed(modules, (file) =>
+  const byName = groupByEach(modules, (file) =>
     stemOf(file)
       .split('/')
       .map((_, at, names) => names.slice(at).join('.')),

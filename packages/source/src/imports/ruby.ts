@@ -1,6 +1,7 @@
+import { groupByEach } from '@tewip/core';
 import { byNames } from './by-names.ts';
 import { captures, LOADS_COMPUTED, READS_FILES, REFLECTS, type Reader, type Signs, STARTS_PROGRAM } from './links.ts';
-import { folderOf, indexed, nameOf, type Project, pathFrom } from './project.ts';
+import { folderOf, nameOf, type Project, pathFrom } from './project.ts';
 
 const SIGNS: Signs = [
   [
@@ -26,7 +27,7 @@ const SIGNS: Signs = [
 export function ruby(project: Project): Reader {
   const sources = /\.(rb|rake)$/;
   // Any folder may be on the load path.
-  const byFeature = indexed(
+  const byFeature = groupByEach(
     project.tree.files.filter((file) => sources.test(file)),
     (file) =>
       file

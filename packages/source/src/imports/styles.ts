@@ -1,5 +1,6 @@
+import { groupByEach } from '@tewip/core';
 import { captures, linked, type Reader } from './links.ts';
-import { indexed, mentionsIn, nameOf, type Project } from './project.ts';
+import { mentionsIn, nameOf, type Project } from './project.ts';
 
 const END = /\.(css|scss|sass|less|styl|graphql|gql)$/;
 
@@ -7,7 +8,7 @@ const stemOf = (path: string): string => nameOf(path.replace(END, '').replace(/\
 
 /** Load paths and partials are each tool's own affair, so a style sheet or query may mean any file of that name. */
 export function styles(project: Project): Reader {
-  const byStem = indexed(project.tree.files, (file) => (END.test(file) ? [stemOf(file)] : []));
+  const byStem = groupByEach(project.tree.files, (file) => (END.test(file) ? [stemOf(file)] : []));
   return {
     read(file, text) {
       const lists = captures(/(?:[@#]import|@use|@forward|@reference|\bfrom)\b([^;\n]*)/g, text);

@@ -1,3 +1,4 @@
+import { addTo } from '@tewip/core';
 import type { Code } from './code.ts';
 import type { Value } from './model.ts';
 import { memberOf, resolve } from './resolve.ts';
@@ -14,7 +15,7 @@ function membersOf({ body }: Code<'class'>): Map<string, Member[]> {
   for (const code of body) {
     if (code.kind !== 'function' && code.kind !== 'class' && code.kind !== 'assign') continue;
     const key = code.kind !== 'assign' ? code.name : code.target.kind === 'name' ? code.target.name : undefined;
-    if (key) members.set(key, [...(members.get(key) ?? []), code]);
+    if (key) addTo(members, key, code);
   }
   return members;
 }

@@ -1,4 +1,4 @@
-import { listSome, type NotChecked, shorten } from '@tewip/core';
+import { addTo, listSome, type NotChecked, shorten } from '@tewip/core';
 import { type Failure, type Recording, recordingReader, type TestCase, type Trace } from '@tewip/importers';
 import type { Incident } from '@tewip/rules';
 import type { DescribedFailure } from '../failure.ts';
@@ -28,7 +28,7 @@ export function recordingsIn(root: string | undefined): {
         traces < MOST_TRACES ? reader.read(test) : { ...NOTHING, unread: [`only ${MOST_TRACES} traces are read`] };
       if (read.trace) traces++;
       // A run of Tewip's own leaves no files behind.
-      for (const why of batch.report ? read.unread : []) unread.set(why, [...(unread.get(why) ?? []), `"${name}"`]);
+      for (const why of batch.report ? read.unread : []) addTo(unread, why, `"${name}"`);
       return read;
     },
     notChecked: () => [...unread].map(([why, names]) => ({ what: `What the browser saw in ${listSome(names)}`, why })),

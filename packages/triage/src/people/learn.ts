@@ -3,6 +3,7 @@ import {
   type Context,
   type Finding,
   findingId,
+  groupBy,
   listSome,
   plural,
   type Report,
@@ -13,7 +14,6 @@ import {
 } from '@tewip/core';
 import { CORRECTIONS_FILE, type Correction } from '@tewip/history';
 import { correctionsIn } from '../diagnosis/by-person.ts';
-import { groupBy } from '../period/period.ts';
 import { standing } from './decisions.ts';
 
 type Diagnosed = Extract<Correction, { kind: 'diagnosis' }>;

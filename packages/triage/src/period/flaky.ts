@@ -1,7 +1,16 @@
-import { type Finding, findingId, listSome, type NotChecked, plural, type Report, workingTree } from '@tewip/core';
+import {
+  type Finding,
+  findingId,
+  groupBy,
+  listSome,
+  type NotChecked,
+  plural,
+  type Report,
+  workingTree,
+} from '@tewip/core';
 import { whoAndWhen } from '../diagnosis/by-person.ts';
 import { type FlakyTest, flakyTestsIn } from './advice.ts';
-import { groupBy, type PeriodOptions, scopeOf, UNRECORDED, windowOf, withoutRuns } from './period.ts';
+import { type PeriodOptions, scopeOf, UNRECORDED, windowOf, withoutRuns } from './period.ts';
 
 export type FlakyOptions = PeriodOptions & {
   /** Writes the framework's own marker on each test that should be quarantined. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { compareText } from '@tewip/core';
+import { compareText, groupBy } from '@tewip/core';
 import type { CountedRun, TestId } from '@tewip/history';
 import { flakesIn, minutesLost } from './flakes.ts';
-import { groupBy, type Seen, type Window } from './period.ts';
+import type { Seen, Window } from './period.ts';
 
 type Share = { failures: number; runs: number };
 

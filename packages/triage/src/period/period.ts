@@ -36,16 +36,6 @@ export function windowOf({ cwd = process.cwd(), days = USUAL_DAYS }: PeriodOptio
 /** Uncommitted work on the default branch is not yet of it. */
 export const isOnDefault = ({ origin }: CountedRun): boolean => origin.onDefaultBranch === true && origin.clean;
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 export function scopeOf({ runs, days }: Window): string {
   return `${plural(runs.length, 'run')} in the last ${plural(days, 'day')}`;
 }

@@ -1,4 +1,13 @@
-import { type Change, type Context, listSome, type NotChecked, plural, readConfig, type Tree } from '@tewip/core';
+import {
+  addTo,
+  type Change,
+  type Context,
+  listSome,
+  type NotChecked,
+  plural,
+  readConfig,
+  type Tree,
+} from '@tewip/core';
 import { findSuites, type ScratchCopy, type Suite, scratchCopy, suitesWith } from '@tewip/runner';
 import type { Judged } from '../diagnosis/judged.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -97,7 +106,7 @@ export async function rerunFailures(
   const reasons = new Map<string, string[]>();
   for (const judged of all.filter(({ test }) => test.status === 'failed')) {
     const why = settled.has(judged) ? settled.get(judged)?.open : 'Tewip found no suite here that holds it';
-    if (why) reasons.set(why, [...(reasons.get(why) ?? []), `"${judged.id.name}"`]);
+    if (why) addTo(reasons, why, `"${judged.id.name}"`);
   }
   return {
     judged: all.map((judged) => ({ ...judged, decision: settled.get(judged)?.decision ?? judged.decision })),

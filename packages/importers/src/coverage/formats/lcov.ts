@@ -1,3 +1,4 @@
+import { addTo } from '@tewip/core';
 import type { LineFormat } from '../../format.ts';
 import { cutOff, malformed } from '../../refusal.ts';
 import { linesOf } from '../../syntax/lines.ts';
@@ -13,7 +14,7 @@ type Section = {
 function addRecord({ file, declared }: Section, tag: string, value: string, place: string): void {
   const fields = value.split(',');
   const number = (index: number): number => count(fields.at(index), `a number of ${tag} ${place}`);
-  const declare = (key: string, line: number): void => void declared.set(key, [...(declared.get(key) ?? []), line]);
+  const declare = (key: string, line: number): void => addTo(declared, key, line);
   if (tag === 'DA') file.addLine(number(0), number(1));
   else if (tag === 'BRDA') {
     const hits = fields.at(-1) === '-' ? 0 : number(-1);

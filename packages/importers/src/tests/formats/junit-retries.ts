@@ -1,3 +1,4 @@
+import { groupBy } from '@tewip/core';
 import { all, type Element } from '../../syntax/xml.ts';
 import type { TestCase } from '../model.ts';
 import { testCase } from '../test-case.ts';
@@ -31,13 +32,10 @@ function isRetried(repeats: readonly TestCase[], suites: readonly Element[]): bo
 /** Folds the retries among one suite's cases into their first case, and returns those that are now redundant. */
 export function joinRetries(tests: readonly TestCase[], suites: readonly Element[]): TestCase[] {
   const failedNames = new Set(tests.filter((test) => test.status === 'failed').map((test) => test.name));
-  const groups = new Map<string, TestCase[]>();
-  for (const test of tests.filter(({ name }) => failedNames.has(name))) {
-    const key = JSON.stringify([test.suite, test.name, test.file, test.line]);
-    const group = groups.get(key);
-    if (group) group.push(test);
-    else groups.set(key, [test]);
-  }
+  const groups = groupBy(
+    tests.filter(({ name }) => failedNames.has(name)),
+    ({ suite, name, file, line }) => JSON.stringify([suite, name, file, line]),
+  );
   return [...groups.values()].flatMap((repeats) => {
     const [first, ...later] = repeats;
     if (!first || !isRetried(repeats, suites)) return [];

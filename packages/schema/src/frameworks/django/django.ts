@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Tree } from '@tewip/core';
+import { addTo, type Tree } from '@tewip/core';
 import { UnreadableSource } from '@tewip/source';
 import { type Migration, unreadMigration } from '../../operation.ts';
 import { keepCall, type Script, scriptReader } from '../../script/script.ts';
@@ -114,7 +114,7 @@ export const readDjango: Reader = async (files, reading) => {
   const byKey = new Map(nodes.map((node) => [node.key, node]));
   const before = new Map<string, string[]>();
   for (const node of nodes) {
-    for (const key of node.declared?.runBefore ?? []) before.set(key, [...(before.get(key) ?? []), node.key]);
+    for (const key of node.declared?.runBefore ?? []) addTo(before, key, node.key);
     for (const key of node.declared?.replaces ?? []) if (!byKey.has(key)) byKey.set(key, node);
   }
   const ordered = inOrder(nodes, ({ key, declared }) =>

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
+import { groupByEach } from '@tewip/core';
 import { roleOf } from '../../file-kinds.ts';
 import { readSettings, settingAt, stringsIn } from '../../settings/settings.ts';
 import { linked } from '../links.ts';
-import { cached, folderOf, indexed, nameOf, type Project, pathFrom, upFrom } from '../project.ts';
+import { cached, folderOf, nameOf, type Project, pathFrom, upFrom } from '../project.ts';
 import { type Alias, aliasesIn, starIn } from './aliases.ts';
 
 /** Empty for a dependency, and undefined where Tewip cannot tell what is meant. */
@@ -33,13 +34,13 @@ function mapped(map: unknown, request: string): string[] {
 /** Gives every file that a specifier could mean, and not only the first: a deleted or added one changes which that is. */
 export function resolverOf(project: Project): (folder: string, specifier: string) => Resolved {
   const { tree } = project;
-  const byStem = indexed(tree.files, (file) => {
+  const byStem = groupByEach(tree.files, (file) => {
     const end = file.search(IMPLIED_END);
     return end < 0 ? [] : [file.slice(0, end)];
   });
   const manifestIn = cached((folder) => readSettings(tree, pathFrom(folder, 'package.json')));
   const packages = cached(() =>
-    indexed(tree.files.filter((file) => nameOf(file) === 'package.json').map(folderOf), (folder) =>
+    groupByEach(tree.files.filter((file) => nameOf(file) === 'package.json').map(folderOf), (folder) =>
       stringsIn(settingAt(manifestIn(folder), 'name')),
     ),
   );
@@ -47,14 +48,14 @@ export function resolverOf(project: Project): (folder: string, specifier: string
   const ownAliases = cached((folder) => aliasesIn(project, folder, packageFolders));
   const aliasesAt = cached((folder): Alias[] => upFrom(folder).flatMap((each) => ownAliases(each)));
   const manifestsAt = cached((folder) => upFrom(folder).filter((each) => manifestIn(each) !== undefined));
-  const mocks = indexed(tree.files, (file) => {
+  const mocks = groupByEach(tree.files, (file) => {
     if (!file.includes('__mocks__/')) return [];
     const [beside = '', inside = ''] = file.replace(IMPLIED_END, '').split('__mocks__/');
     return [`/${beside}${inside}`, inside.replace(/\/index$/, '')];
   });
 
   function plainFiles(path: string): string[] {
-    const stems = byStem.get(path.replace(/\.[cm]?jsx?$/, '')) ?? [];
+    const stems: string[] = byStem.get(path.replace(/\.[cm]?jsx?$/, '')) ?? [];
     const index = project.isFolder(path) && byStem.get(path ? `${path}/index` : 'index');
     const files = tree.has(path) && !stems.includes(path) ? [path, ...stems] : stems;
     return index ? [...files, ...index] : files;
