@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { git } from '../kit/src/index.ts';
+import { workingTree } from '../../packages/core/src/index.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+export const FILES = workingTree(ROOT).files;
+
 /** Every page that a user reads. */
-export const PAGES = git(ROOT, 'ls-files', '--cached', '--others', '--exclude-standard', '*.md')
-  .split('\n')
-  .filter((page) => !/^\.changeset\/|CHANGELOG/.test(page));
+export const PAGES = FILES.filter((file) => file.endsWith('.md') && !/^\.changeset\/|CHANGELOG/.test(file));
 
 export const textOf = (page: string): string => readFileSync(join(ROOT, page), 'utf8');
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll } from 'vitest';
-import { ROOT } from '../docs/pages.ts';
+import { FILES, ROOT } from '../docs/pages.ts';
 import { commit, folder, git } from '../kit/src/index.ts';
 
 export const manifestIn = (path: string) => JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'));
@@ -56,8 +56,7 @@ export async function installAlone(name: string): Promise<string> {
 /** A repository of this checkout's files as they are now, with nothing installed or built. */
 export function freshClone(): string {
   const clone = folder();
-  for (const file of git(ROOT, 'ls-files', '--cached', '--others', '--exclude-standard').split('\n'))
-    cpSync(join(ROOT, file), join(clone, file));
+  for (const file of FILES) cpSync(join(ROOT, file), join(clone, file));
   git(clone, 'init', '--quiet', '--initial-branch=main');
   commit(clone);
   return clone;
