@@ -64,7 +64,7 @@ export async function attack(bench: Bench, bugs: readonly Bug[], plan: Plan): Pr
     const baseline = baselineOf([run]);
     const leftOut = baseline.failing.map(nameOf);
     const why = whyUnusable(run, baseline);
-    const failing = leftOut.length > 0 ? `: ${listSome(leftOut)}` : '';
+    const failing = run.outcome === 'finished' && leftOut.length > 0 ? `: ${listSome(leftOut)}` : '';
     if (why) return { neverLoaded: [], leftOut: [], problem: { what: run.source, why: why + failing } };
 
     // Code that defeats the switch may run where coverage does not see it either.

@@ -1,4 +1,6 @@
-import { needs, repository } from '@tewip/test-kit';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folder, needs, repository } from '@tewip/test-kit';
 import { expect, test } from 'vitest';
 import { resultsOf } from '../../test/shop.ts';
 import { prove } from '../prove.ts';
@@ -27,3 +29,24 @@ fn grown() { let age = 20 + 20; assert!(adult(age)); }`,
   });
   expect(resultsOf(await prove({ cwd }))).toEqual(['1 age > 18: survived', '1 age < 18: caught', '2 a - b: invalid']);
 });
+
+test.for([
+  ['by itself', '', 2],
+  ['only after another', 'self.assertTrue(price.seen)', 3],
+] as const)(
+  'the test file of the same name goes first, unless it needs others: %s',
+  async ([, more, wholeRuns], context) => {
+    needs(context, 'python');
+    const log = join(folder(), 'runs');
+    const file = (body: string) =>
+      `import unittest, price\nclass Case(unittest.TestCase):\n    def test_it(self):\n        ${body}\n`;
+    const cwd = repository({
+      'price.py': 'seen = []\ndef adult(age):\n    return age >= 18\n',
+      'test_price.py': file(`self.assertTrue(price.adult(40)); ${more}`),
+      'test_a.py': file(`price.seen.append(1); open(${JSON.stringify(log)}, "a").write("x")`),
+      ...Object.fromEntries([...'bcdefg'].map((name) => [`test_${name}.py`, file('pass')])),
+    });
+    expect(resultsOf(await prove({ cwd, jobs: 1 }))).toEqual(['3 age > 18: survived', '3 age < 18: caught']);
+    expect(readFileSync(log, 'utf8')).toHaveLength(wholeRuns);
+  },
+);

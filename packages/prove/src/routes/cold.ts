@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
 import type { ScratchCopy, Suite } from '@tewip/runner';
 import { type Baseline, baselineOf, verdictOf } from '../baseline.ts';
 import { adjusted, allEnded, type Bench, runWithin } from '../bench.ts';
 import { type Bug, textWith, type Verdict } from '../model.ts';
+import { likeliestFor } from './likeliest.ts';
 
 const STOP_AT_FIRST_FAILURE: Record<string, string[]> = {
   vitest: ['--bail=1'],
@@ -59,15 +59,21 @@ export async function tryCold(bench: Bench, bugs: readonly Bug[], baseline: Base
   await allEnded(Array.from({ length: lanes }, (_, index) => work(bench.lane(index))));
 }
 
-/** The plain route, which works for any runner: edit the file, and run the suite. */
+/** The plain route, which works for any runner: edit the file, and run the suite, its likeliest tests first. */
 export function byEditing({ tree, suite }: Bench): Attempt {
+  const passesAlone = new Map<string, Promise<boolean>>();
   return async (copy, bug, run) => {
-    // A Go package's own tests are the likeliest to notice, and spare the building of the others.
-    const beside = suite.testFiles.filter((file) => posix.dirname(file) === posix.dirname(bug.file));
-    const isPart = suite.framework === 'go' && beside.length > 0 && beside.length < suite.testFiles.length;
+    const near = likeliestFor(suite, bug.file);
+    // A test that needs another to run before it would seem to catch every bug. Go's packages always run apart.
+    if (near.length > 0 && suite.framework !== 'go' && !passesAlone.has(bug.file))
+      passesAlone.set(
+        bug.file,
+        run(suite, near).then(({ status }) => status === 'survived'),
+      );
+    const isPart = near.length > 0 && ((await passesAlone.get(bug.file)) ?? true);
     copy.edit(bug.file, textWith(bug, tree.read(bug.file) ?? ''));
     try {
-      const first = await run(suite, isPart ? beside : undefined);
+      const first = await run(suite, isPart ? near : undefined);
       return isPart && first.status === 'survived' ? await run(suite) : first;
     } finally {
       copy.edit(bug.file);
