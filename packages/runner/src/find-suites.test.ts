@@ -89,3 +89,14 @@ test('a project with no tests has no suite', () => {
     find({ ...script('echo "Error: no test specified" && exit 1'), ...empty('a.js pyproject.toml go.mod') }),
   ).toEqual([]);
 });
+
+test("a package whose script finds no test is left to the root's suite, which has them", () => {
+  expect(
+    brief({
+      ...script('vitest run', { workspaces: ['apps/*'] }),
+      'vitest.config.ts': "export default { test: { projects: ['apps/*'] } };",
+      'apps/site/package.json': manifest('vitest run'),
+      'apps/site/urls.test.ts': '',
+    }),
+  ).toEqual([': vitest run: apps/site/urls.test.ts']);
+});

@@ -109,11 +109,13 @@ function fromScripts(tree: Tree): Found[] {
 }
 
 /** Whether a suite further out, or an earlier one in the same folder with the same command, runs all its files. */
-function isRunBy(suite: Suite, other: Suite, isEarlier: boolean): boolean {
+function isRunBy(tree: Tree, suite: Suite, other: Suite, isEarlier: boolean): boolean {
   if (suite.framework !== other.framework || !isWithin(other.dir, suite.dir)) return false;
   if (suite.dir === other.dir) return isEarlier && suite.command === other.command && sameEnvironment(suite, other);
   const files = new Set(other.testFiles);
-  return suite.framework !== 'script' && suite.testFiles.length > 0 && suite.testFiles.every((file) => files.has(file));
+  // A package's script may find none of its files, where the settings that it inherits are meant for the root.
+  const own = suite.testFiles.length > 0 ? suite.testFiles : usualTestFiles(tree, suite.dir);
+  return suite.framework !== 'script' && own.length > 0 && own.every((file) => files.has(file));
 }
 
 function sameEnvironment(a: Suite, b: Suite): boolean {
@@ -143,7 +145,9 @@ export function findSuites(tree: Tree, config: Config, { onRequest = false } = {
         testFiles.length > 0 || (launch.from && (dir === '' || usualTestFiles(tree, dir).length > 0)),
     )
     .sort((a, b) => compareText(a.dir, b.dir));
-  const distinct = suites.filter((suite, index) => !suites.some((other, at) => isRunBy(suite, other, at < index)));
+  const distinct = suites.filter(
+    (suite, index) => !suites.some((other, at) => isRunBy(tree, suite, other, at < index)),
+  );
   const isAside = ({ framework, launch }: Suite): boolean =>
     !launch.from && FRAMEWORKS.some(({ name, needsServices }) => needsServices && name === framework);
   if (distinct.every(isAside)) return distinct;
