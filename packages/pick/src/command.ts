@@ -6,7 +6,7 @@ import type { Suite } from '@tewip/runner';
 type Choice = { paths: string[]; words: string[]; suite: Suite; textOf(path: string): string };
 
 const TAKES_PATH =
-  /^(-[crfs]|--(config(uration|-file)?|require|import|loader|file|dir|root(dir|Dir|s)?|ignore(-glob)?|exclude|deselect|cov|projects?|bootstrap|\w*[iI]gnore\w*|test-reporter|reporters?|setupFiles\w*)|-I|-coverpkg|-pl)$/;
+  /^(-[crfs]|--(config(uration|-file)?|require|import|loader|file|dir|root(dir|Dir|s)?|ignore(-glob)?|exclude|deselect|cov|projects?|bootstrap|\w*[iI]gnore\w*|test-reporter|reporters?|setupFiles\w*)|-I|-coverpkg|-pl|-[kptv]|--(settings|pythonpath|pattern|(exclude-)?tag|parallel|testrunner|verbosity))$/;
 
 /** For a POSIX shell. */
 const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
@@ -40,6 +40,7 @@ const ARGUMENTS: Record<string, (choice: Choice) => string[][]> = {
           quoted(name),
         ])
       : [[...words, ...asPaths(paths)]],
+  django: ({ words, paths }) => [[...words, ...asPaths(paths.map((path) => path.slice(0, -3).replaceAll('/', '.')))]],
   go: ({ words, paths }) => [
     [...words, ...unique(paths.map((path) => quoted(`./${posix.dirname(path)}`.replace(/^\.\/\.$/, '.'))))],
   ],
@@ -112,7 +113,9 @@ export function commandFor(tree: Tree, suite: Suite, files?: readonly string[]):
     !word.startsWith('-') &&
     !/^(maven|gradle|dotnet|cargo)$/.test(framework) &&
     !TAKES_PATH.test(launch.args[at - 1]?.text ?? '') &&
-    (/\*.*\.\w|\/.*\*|\.\.\.$/.test(word) || testFiles.some((file) => isWithin(pathOf(word), file)));
+    (framework === 'django' ||
+      /\*.*\.\w|\/.*\*|\.\.\.$/.test(word) ||
+      testFiles.some((file) => isWithin(pathOf(word), file)));
   const words = launch.args
     .filter(({ text }, at) => !files || !choosesFiles(text, at))
     .map(({ text, raw }) => raw ?? quoted(text));

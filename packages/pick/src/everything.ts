@@ -24,6 +24,9 @@ const CONFIGURATION =
 
 const SET_UP = names(String.raw`conftest\.py sitecustomize\.py (spec|rails|test)_helper\.rb setupTests\.\w+`);
 
+/** Nearly every change edits these. A test that reads files runs in any case. */
+const RELEASE_NOTES = names(String.raw`change(log|s)\.(md|rst|txt) \.changeset/[^/]*\.md`);
+
 export function causesIn({ changed, config }: Scope, { suites, isTraced }: Reach): Cause[] {
   const configuration = new Set([CONFIG_FILE, ...suites.flatMap(({ shared }) => shared.configuration)]);
   const setUp = new Set(suites.flatMap(({ shared }) => shared.setUp.map(({ file }) => file)));
@@ -44,7 +47,11 @@ export function causesIn({ changed, config }: Scope, { suites, isTraced }: Reach
       (file) => setUp.has(file) || SET_UP.test(file),
       (files) => `the change touches shared set-up (${files})`,
     ],
-    ['untraced', (file) => !isTraced(file) && !isIgnored(file), (files) => `${files} can be traced to no test`],
+    [
+      'untraced',
+      (file) => !isTraced(file) && !isIgnored(file) && !RELEASE_NOTES.test(file),
+      (files) => `${files} can be traced to no test`,
+    ],
   ];
   const kindOf = new Map(changed.map((file) => [file, kinds.find(([, matches]) => matches(file))?.[0]]));
   return kinds.flatMap(([kind, , words]) => {

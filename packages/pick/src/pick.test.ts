@@ -238,3 +238,10 @@ test("Mocha's root hooks run with any selection", async () => {
   };
   expect((await pickFor(base, TAX)).run).toEqual(['test/cart.test.js', 'test/hooks.js']);
 });
+
+test('release notes do not keep it from narrowing, and a test that names them runs', async () => {
+  const change = { ...TAX, 'CHANGELOG.md': '- Tax', '.changeset/tax.md': 'Tax' };
+  expect(await pickFor({}, change)).toMatchObject({ narrowed: true, run: ['test/cart.test.js'] });
+  const reader = { 'test/notes.test.js': "import '../CHANGELOG.md?raw';" };
+  expect((await pickFor(reader, change)).run).toEqual(['test/cart.test.js', 'test/notes.test.js']);
+});

@@ -97,7 +97,11 @@ export function reachIn(scope: Scope, { withTypes = false } = {}): Reach {
       const chain: Chain = [];
       for (let link = steps.get(startOf(test)); link; link = steps.get(link.to))
         if (link.to !== test) chain.push({ ...link, to: link.to.replace(/^\//, '') });
-      chains.set(test, chain);
+      // "The code of the project" adds nothing after "the code of the project and its needs".
+      chains.set(
+        test,
+        chain.filter(({ to }, at) => chain[at - 1]?.to !== `${to} and its needs`),
+      );
     }
     return chains;
   }

@@ -3,12 +3,18 @@ import type { PickData } from '@tewip/pick';
 import * as z from 'zod';
 import { defineVerb, field } from '../verb.ts';
 
-const MOST_ROWS = 40;
+const [MOST_ROWS, MOST_ROWS_IF_ALL_RUN] = [40, 8];
 
-function viewOf({ narrowed, run, reasons, changed }: PickData, findings: readonly Finding[]): View {
+function viewOf({ narrowed, run, skipped, reasons, changed }: PickData, findings: readonly Finding[]): View {
   const explained = run.filter((test) => narrowed || reasons[test]?.kind !== 'not-narrowed');
-  const rows = explained.slice(0, MOST_ROWS).map((test) => [test, reasons[test]?.why ?? '']);
-  if (explained.length > MOST_ROWS) rows.push([`and ${explained.length - MOST_ROWS} more`, '--json has every reason']);
+  const most = skipped.length > 0 ? MOST_ROWS : MOST_ROWS_IF_ALL_RUN;
+  const distance = (test: string): number =>
+    (reasons[test]?.chain?.length ?? 0) + (reasons[test]?.kind === 'unbounded' ? run.length : 0);
+  // Where some do not fit, the nearest to the change come first.
+  const shown =
+    explained.length > most ? explained.sort((a, b) => distance(a) - distance(b)).slice(0, most) : explained;
+  const rows = shown.map((test) => [test, reasons[test]?.why ?? '']);
+  if (explained.length > most) rows.push([`and ${explained.length - most} more`, '--json has every reason']);
   const tables: Table[] = [{ columns: ['Test file', 'Why'], rows }];
   const idsOf = (isCommand: boolean): string[] =>
     findings.filter(({ rule }) => (rule === 'command') === isCommand).map(({ id }) => id);

@@ -135,7 +135,7 @@ test('an alias whose target is computed cannot be bounded, even for a dependency
 
 test('reads the scripts of components', () => {
   const code =
-    '<template><p>It\'s</p></template>\n<script setup lang="ts" generic="T extends A<B>">\nimport B from "./b.svelte";\nimport(x);\n</script>';
+    '<template><p>It\'s</p></template><script type="application/ld+json">{ "a": 1, "b": 2 }</script>\n<script setup lang="ts" generic="T extends A<B>">\nimport B from "./b.svelte";\nimport(x);\n</script>';
   expect(reach(code, { 'src/b.svelte': '' }, 'src/a.vue')).toMatchObject({ files: ['src/b.svelte'], line: 4 });
 });
 

@@ -128,6 +128,8 @@ function scriptsOf(file: string, text: string): { as: string; code: string } {
     : /(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>|^---)([\s\S]*?)(?:<\/script>|\n---)/g;
   let [code, end] = ['', 0];
   for (const { 1: opening = '', 2: body = '', index } of text.matchAll(script)) {
+    // Such as structured data, or a template.
+    if (/\stype=["'](?![^"']*(module|script|[jt]sx?["']))/.test(opening)) continue;
     code += `;${text.slice(end, index + opening.length).replace(/[^\n]+/g, '')}${body}`;
     end = index + opening.length + body.length;
   }
