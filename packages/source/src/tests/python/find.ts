@@ -32,7 +32,7 @@ function headOf({ decorators, start, end }: Code<'function' | 'class'>, { text }
   const from = decorators.at(-1)?.end;
   return from === undefined
     ? { start, end }
-    : { start: from + Math.max(0, text.slice(from, end).search(/^\s*(async |def |class )/m)) + 1, end };
+    : { start: from + Math.max(0, text.slice(from, end).search(/(?<=^[ \t]*)(async |def |class )/m)), end };
 }
 
 function hooksOf(self: Value): Hook[] {
