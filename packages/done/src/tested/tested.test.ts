@@ -153,3 +153,12 @@ test('in a language that is not parsed, the report says which lines can run', as
   expect(await judge({}, change, { 'target/site/jacoco/jacoco.xml': jacoco(2) })).toEqual(['yes']);
   expect(await judge({}, change, { 'target/site/jacoco/jacoco.xml': jacoco(0) })).toEqual(['no', 'unrun-code 4']);
 });
+
+test('code that the project leaves out of coverage is not said to be unable to run', async () => {
+  const base = { 'vitest.config.ts': "export default { test: { coverage: { include: ['packages/*/src'] } } };" };
+  const { data } = await done({ cwd: repository(base, { 'apps/shop/src/tax.ts': 'export const tax = () => 2;\n' }) });
+  expect(data.questions.find(({ id }) => id === 'tested')).toMatchObject({
+    answer: 'not-applicable',
+    why: 'the project leaves the changed code out of coverage',
+  });
+});

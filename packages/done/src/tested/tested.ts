@@ -109,7 +109,13 @@ export function tested(tree: Tree, code: ChangedCode, coverage: readonly Coverag
   if (total === 0 && silent.length > 0) {
     return { ...inquiry, otherwise: 'cannot-tell', why: 'coverage has no entry for any changed line' };
   }
-  if (total === 0) return { ...inquiry, otherwise: 'not-applicable', why: 'no changed line of source can run' };
+  if (total === 0) {
+    const why =
+      code.excluded.length > 0
+        ? 'the project leaves the changed code out of coverage'
+        : 'no changed line of source can run';
+    return { ...inquiry, otherwise: 'not-applicable', why };
+  }
   const unknown = totals.unknown > 0 ? `, ${totals.unknown} unknown` : '';
   const from = sources.size > 0 ? `; read from ${listSome([...sources], 2)}` : '';
   return {

@@ -268,10 +268,26 @@ end`,
 test.each([
   ['a.test.js', "test('prints', () => {\n  expect(bill()).toBe(`a\nb`);\n});\n", '//'],
   ['test_a.py', '@mark\ndef test_prints():\n    assert bill() == """a\nb"""\n', '#'],
-  ['a_test.go', 'package a\nimport "testing"\nfunc TestPrints(t *testing.T) {\n\tif bill() != `a\nb` {\n\t\tt.Fail()\n\t}\n}\n', '//'],
-  ['a_test.rb', 'class ATest < Minitest::Test\n  def test_prints\n    assert_equal <<~TEXT, bill\n      a\n      b\n    TEXT\n    assert_equal "a\nb", bill\n  end\nend\n', '#'],
-  ['src/test/java/ATest.java', 'class ATest {\n  @Test\n  void prints() {\n    assertEquals("""\n      a\n      b""", bill());\n  }\n}\n', '//'],
-  ['tests/ATest.php', "<?php class ATest extends TestCase {\n  function testPrints() {\n    $this->assertSame('a\nb', bill());\n  }\n}\n", '//'],
+  [
+    'a_test.go',
+    'package a\nimport "testing"\nfunc TestPrints(t *testing.T) {\n\tif bill() != `a\nb` {\n\t\tt.Fail()\n\t}\n}\n',
+    '//',
+  ],
+  [
+    'a_test.rb',
+    'class ATest < Minitest::Test\n  def test_prints\n    assert_equal <<~TEXT, bill\n      a\n      b\n    TEXT\n    assert_equal "a\nb", bill\n  end\nend\n',
+    '#',
+  ],
+  [
+    'src/test/java/ATest.java',
+    'class ATest {\n  @Test\n  void prints() {\n    assertEquals("""\n      a\n      b""", bill());\n  }\n}\n',
+    '//',
+  ],
+  [
+    'tests/ATest.php',
+    "<?php class ATest extends TestCase {\n  function testPrints() {\n    $this->assertSame('a\nb', bill());\n  }\n}\n",
+    '//',
+  ],
 ])('a checkout with CRLF changes no test in %s', async (file, text, comment) => {
   const cwd = repository({ [file]: text });
   const reportWith = async (ending) => {
