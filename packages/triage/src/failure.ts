@@ -60,7 +60,9 @@ function diffOf(expected: string, actual: string): string {
   ].join('\n');
 }
 
-function saidBy({ failures }: TestCase): string[] {
+function saidBy({ failures: all }: TestCase): string[] {
+  // Each retry may add the same failure again.
+  const failures = [...new Map(all.map((each) => [JSON.stringify([each.message, each.actual]), each])).values()];
   const said = failures.slice(0, MOST_FAILURES_SHOWN).flatMap(({ type, message, expected, actual }) => {
     const compares = expected !== undefined && actual !== undefined;
     const lines = splitLines(inert(type && !message.includes(type) ? `${type}: ${message}` : message))

@@ -8,7 +8,7 @@ test('reports tests, retries, hooks, load errors and unhandled errors, and write
     'package.json': manifest('vitest watch -u'),
     'a.test.ts': `${HEAD}let tries = 0;
       describe('sum', () => {
-        test('adds', () => { Promise.reject(new Error('stray')); });
+        test('adds', () => { for (const _ of [1, 2]) Promise.reject(new Error('stray')); });
         test('carries', () => expect(1).toBe(2));
         test('settles', { retry: 1 }, () => expect(++tries).toBe(2));
         test('is as it was', () => expect(1).toMatchSnapshot());

@@ -54,6 +54,13 @@ export function testCaseOf(result: Result, root: string): TestCase {
   };
 }
 
+/** One cause may give the same error outside the tests many times. */
+function withoutRepeats(results: readonly Result[]): Result[] {
+  const keyOf = (result: Result): unknown =>
+    result.outsideTest ? JSON.stringify([result.file, result.suite, result.name, result.failures]) : result;
+  return [...new Map(results.map((result) => [keyOf(result), result])).values()];
+}
+
 export function failureOutsideTests(name: string, message: string, process: ProcessResult): TestCase {
   const stack = `${process.stdout.slice(-4000)}\n${process.stderr.slice(-4000)}`.trim();
   return testCaseOf({ name, suite: [], status: 'failed', failures: [{ message, stack }], outsideTest: true }, '');
@@ -76,7 +83,7 @@ export function streamedResults(
     results(process) {
       const entries = readJsonLines<Entry>(file);
       const all = entries.findLast((entry) => 'all' in entry)?.all;
-      const tests = (all ?? entries.flatMap((entry) => ('soFar' in entry ? entry.soFar : [])))
+      const tests = withoutRepeats(all ?? entries.flatMap((entry) => ('soFar' in entry ? entry.soFar : [])))
         .map((result) => testCaseOf(result, run.root))
         .sort((a, b) => compareText(a.file ?? '', b.file ?? ''));
       const quitter = entries.find((entry) => 'leftEarly' in entry)?.leftEarly;
