@@ -162,3 +162,14 @@ test('code that the project leaves out of coverage is not said to be unable to r
     why: 'the project leaves the changed code out of coverage',
   });
 });
+
+test('a language that is not measured is named as the cause, with the way to a report', async () => {
+  const cwd = repository(IGNORE, { 'src/main/java/Tax.java': 'class Tax { int rate() { return 2; } }\n' });
+  write(cwd, { 'coverage/lcov.info': lcov({ 1: 1 }, '.gitignore') });
+  expect((await done({ cwd })).findings).toMatchObject([
+    {
+      message: expect.stringContaining('it does not measure this language'),
+      next: expect.stringContaining('`tewip coverage`'),
+    },
+  ]);
+});

@@ -1,5 +1,6 @@
 import { listSome, type NotChecked, plural, type Tree } from '@tewip/core';
 import type { Minor } from '@tewip/source';
+import { languageOf } from '@tewip/source';
 import { finding, quoteLines } from '../finding.ts';
 import { ADVISES, ASKS, BLOCKS, DOUBTS, type Inquiry, type Weighed } from '../question.ts';
 import type { Coverage, FileLines } from '../results/results.ts';
@@ -53,17 +54,18 @@ function aboutFile(tree: Tree, code: NewCode, seen: readonly Seen[], measures: r
 
   const unknown = seen.filter((unit) => unit.state === 'unknown' && !excuseOf(unit));
   if (unknown.length > 0) {
+    const unread = code.unparsed && (languageOf(file) ? code.unparsed.why : 'it does not measure this language');
     const why =
       measures.find(({ unsure }) => unsure)?.unsure ??
       (measures.length > 0 ? 'a pragma in this change hides it from the coverage tool' : undefined) ??
-      (code.unparsed ? `${code.unparsed.why}, and no coverage report lists it` : 'no run or report measured it');
+      (unread ? `${unread}, and no coverage report lists it` : 'no run or report measured it');
     findings.push(
       finding('unmeasured-code', DOUBTS, {
         ...about(unknown),
         message: `Tewip cannot tell whether ${count(unknown)} ran: ${why}.`,
         next: measures.some(({ unsure }) => unsure)
           ? 'Settle that, or pass a coverage report with --coverage.'
-          : 'Pass a coverage report that lists it with --coverage.',
+          : 'Pass a coverage report that lists it with --coverage. `tewip coverage` says how to make one.',
       }),
     );
   }

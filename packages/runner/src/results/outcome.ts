@@ -19,12 +19,18 @@ function wasNotFound({ exitCode, stderr }: ProcessResult): boolean {
 const NO_TESTS_LEFT = 5;
 const OUTPUT_LINES = 6;
 
+/** The JVM's warnings about Maven itself, and the advice with which Maven ends each failure. */
+const SAYS_NOTHING =
+  /^(WARNING: |Picked up \w+_OPTIONS|\[(ERROR|INFO)\]( -+| -> \[Help.*| \[Help.*| To see the full stack.*| Re-run Maven.*| For more information.*)?$)/;
+
 export function endOfOutput({ outcome, stdout, stderr }: ProcessResult): string[] {
   if (outcome === 'not-started') return [];
-  return splitLines(inert((stderr.trim() || stdout).slice(-5000)))
-    .map((line) => shorten(line))
-    .filter(Boolean)
-    .slice(-OUTPUT_LINES);
+  const [ofStderr = [], ofStdout = []] = [stderr, stdout].map((text) =>
+    splitLines(inert(text.trim().slice(-5000)))
+      .map((line) => shorten(line))
+      .filter((line) => line && !SAYS_NOTHING.test(line)),
+  );
+  return (ofStderr.length > 0 ? ofStderr : ofStdout).slice(-OUTPUT_LINES);
 }
 
 /** The line of its output that best says what went wrong. */
