@@ -45,3 +45,18 @@ test("measures in threads, whatever the project's coverage settings, and runs ch
   expect(results(result)).toEqual(['finished', 'passed a.test.ts: one']);
   expect(reached(result)).toEqual({ 'a.ts': 'ran 1; not 2' });
 });
+
+test('measures in an environment such as jsdom, which loads no file from outside the project', async () => {
+  const result = await run(
+    {
+      'package.json': manifest('vitest run'),
+      'vitest.config.mjs': "export default { test: { environment: './web.mjs' } };",
+      'web.mjs': "export default { name: 'web', viteEnvironment: 'client', setup: () => ({ teardown() {} }) };",
+      'a.ts': 'export const one = (): number => 1;\nexport const two = (): number => 2;',
+      'a.test.ts': `${HEAD}import { one } from './a.ts'; test('one', one);`,
+    },
+    { coverage: ['a.ts'] },
+  );
+  expect(results(result)).toEqual(['finished', 'passed a.test.ts: one']);
+  expect(reached(result)).toEqual({ 'a.ts': 'ran 1; not 2' });
+});

@@ -1,10 +1,12 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { hookPath } from '../assets.ts';
 import { namePattern, titledAddress } from '../choice/titled-tests.ts';
 import { v8Meter } from '../coverage/v8.ts';
 import { flagList, optionsWithout, positionals } from '../launch/arguments.ts';
 import { programName } from '../launch/wrappers.ts';
 import { streamedResults } from '../results/streamed.ts';
-import type { Framework } from './framework.ts';
+import type { Framework, Run } from './framework.ts';
 import { installedProgram, isJavaScript, packagesUsing } from './node-packages.ts';
 import { collectVitest } from './vitest-files.ts';
 
@@ -15,6 +17,14 @@ const VALUED = flagList(`-c --config -r --root --dir --exclude --workspace --env
   --hookTimeout --retry --bail --maxWorkers --minWorkers --maxConcurrency --configLoader --browser.name
   --typecheck.tsconfig --typecheck.checker --sequence.seed --coverage.provider --coverage.reporter --coverage.include
   --coverage.exclude --coverage.reportsDirectory --outputFile.junit --outputFile.json`);
+
+/** Under jsdom and its like, Vite loads a file from outside the project only if it lies in a node_modules. */
+function measuring({ scratch }: Run): string[] {
+  const name = 'tewip-vitest-provider.mjs';
+  const provider = join(scratch, 'node_modules', name);
+  cpSync(hookPath(name), provider);
+  return ['--coverage.enabled', '--coverage.provider=custom', `--coverage.customProviderModule=${provider}`];
+}
 
 export const vitest: Framework = {
   name: 'vitest',
@@ -31,16 +41,12 @@ export const vitest: Framework = {
   prepare(run) {
     const pattern = namePattern(run);
     const own = run.args.filter(({ flag }) => !/^--((no-)?coverage|outputFile\.)/.test(flag ?? ''));
-    const provider = [
-      '--coverage.provider=custom',
-      `--coverage.customProviderModule=${hookPath('tewip-vitest-provider.mjs')}`,
-    ];
     const command = [
       ...installedProgram(run).filter((word) => !/^(watch|dev)$/.test(word)),
       ...(run.files ?? positionals(own).filter((word) => word !== 'run')),
       ...optionsWithout(own, [...REPORTING, ...SWITCHED_OFF, ...(pattern ? ['-t', '--testNamePattern'] : [])]),
       ...['--run', '--no-cache', '--reporter=default', `--reporter=${hookPath('tewip-vitest-reporter.mjs')}`],
-      ...(run.wanted.length > 0 ? ['--coverage.enabled', ...provider] : ['--coverage.enabled=false']),
+      ...(run.wanted.length > 0 ? measuring(run) : ['--coverage.enabled=false']),
       ...(pattern ? [`--testNamePattern=${pattern}`] : []),
     ];
     return { command, ...streamedResults(run) };
