@@ -5,6 +5,7 @@ import { envMassFailure } from './rules/env-mass-failure.ts';
 import { envNetwork } from './rules/env-network.ts';
 import { envPortInUse } from './rules/env-port-in-use.ts';
 import { envServerError } from './rules/env-server-error.ts';
+import { envToolchain } from './rules/env-toolchain.ts';
 import { locatorDrift } from './rules/locator-drift.ts';
 import { locatorDriftRenamed } from './rules/locator-drift-renamed.ts';
 import { locatorDriftStrict } from './rules/locator-drift-strict.ts';
@@ -39,6 +40,7 @@ export const RULES: readonly Rule[] = [
   locatorDrift,
   timingFlaky,
   envBrowser,
+  envToolchain,
   timingDeadlock,
   timingTimeout,
   realBugChangedLine,

@@ -48,6 +48,11 @@ export const BROWSER_LOST = anyOf(
   /failed to launch the browser process|disconnected: not connected to DevTools/,
 );
 
+export const UNFIT_MACHINE = anyOf(
+  /could not find a (?:working container runtime strategy|valid Docker environment)|cannot connect to the Docker daemon/,
+  /Java \d+ \(\d+\) is not supported by the current version of Byte Buddy/,
+);
+
 export const COLLISION = anyOf(
   /duplicate key|duplicate entry|unique (?:key )?constraint|unique index or primary key violation/,
   /\b(?:UniqueViolation|RecordNotUnique|DuplicateKey\w*|ER_DUP_ENTRY|EEXIST|\w+ExistsException|FileExistsError)\b/,
@@ -90,7 +95,7 @@ export const PROGRAM_ERROR = new RegExp(
 export const NULL_VALUE = /\bNull(?:Pointer|Reference)Exception\b|nil pointer dereference|unwrap\(\)` on a `None`/;
 
 const KINDS: [Kind, RegExp[]][] = [
-  ['environment', [NAME_LOOKUP, CONNECTION, FULL_DISK, PORT_IN_USE, BROWSER_LOST]],
+  ['environment', [NAME_LOOKUP, CONNECTION, FULL_DISK, PORT_IN_USE, BROWSER_LOST, UNFIT_MACHINE]],
   ['data', [COLLISION, /foreign key constraint|violates not-null constraint/i]],
   ['concurrency', [DEADLOCK, RACE, STALE_ELEMENT, INTERCEPTED]],
   ['logic_error', [ASSERTION, PROGRAM_ERROR, NULL_VALUE]],
