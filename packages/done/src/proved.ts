@@ -48,7 +48,12 @@ async function catchesBugs(
   return {
     id: 'catches-bugs',
     otherwise: isEmpty ? 'not-applicable' : 'yes',
-    why: isEmpty ? 'no bug can be made in the changed lines' : `${caught} of ${plural(tried, 'deliberate bug')} caught`,
+    why:
+      tried > 0
+        ? `${caught} of ${plural(tried, 'deliberate bug')} caught`
+        : isEmpty
+          ? 'no bug can be made in the changed lines'
+          : 'no bug was tried',
     findings: [...findings, ...doubts, ...excuses],
     notChecked: notChecked.filter((each) => !data.doubts.includes(each)),
   };

@@ -296,3 +296,14 @@ test.each([
   };
   expect(await reportWith('\r\n')).toEqual(await reportWith('\n'));
 });
+
+test('names the row of CSV that went, where the others gain a column', async () => {
+  const table = (...rows) => ({
+    'src/test/java/RoleTest.java': `class RoleTest {
+  @ParameterizedTest @CsvSource({ ${rows.map((row) => `"${row}"`)} })
+  void allows(String role, boolean may) { assertEquals(may, Roles.allows(role)); }
+}`,
+  });
+  const { findings } = await done({ cwd: repository(table('guest,false', 'admin,true'), table('admin,true,1')) });
+  expect(findings.find(({ rule }) => rule === 'case-removed').evidence[0]).toBe('before: "guest,false"');
+});

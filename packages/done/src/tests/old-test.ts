@@ -24,7 +24,8 @@ function lostRows(old: JudgedTest, now: JudgedTest | undefined, arrivals: Arriva
       code === row || (literals.length > 0 && literals.every((each) => code.includes(each)));
     if (elsewhere.some(holds)) gone.delete(row);
   }
-  const replaced = pairByLikeness(gone, fresh, (row) => row, 0);
+  // A row of CSV is one string, whose values tell it from the others.
+  const replaced = pairByLikeness(gone, fresh, (row) => row.replace(/^"([^"]*)"$/, '$1'), 0);
   // A table that Tewip can no longer read may have moved, and its rows with it.
   const unread = now && !now.rows ? 'a table that Tewip cannot read' : undefined;
   return [...replaced, ...[...gone].map((row): [string, string | undefined] => [row, unread])];
