@@ -66,7 +66,12 @@ async function addFile(
     if (comment) note(isOwnExcuse ? plan.ownExcuses : plan.setAside, comment);
     if (comment && !isOwnExcuse) continue;
     const was = text.slice(start, end);
-    const id = findingId(kind, file, lines[line - 1]?.trim() ?? '', was, became);
+    const id = findingId(
+      kind,
+      file,
+      lines[line - 1]?.trim() ?? '',
+      ...[was, became].map((code) => code.replaceAll('\r\n', '\n')),
+    );
     plan.bugs.push({
       id,
       file,

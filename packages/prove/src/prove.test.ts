@@ -90,3 +90,10 @@ test('shards add up to the whole, and a missing or foreign one is noticed', asyn
   await expect(merge('a.out', 'c.out')).rejects.toThrow(/shards of different work/);
   await expect(merge('d.out')).rejects.toThrow(/d\.out cannot be merged/);
 });
+
+test('a bug over several lines has the same id in a checkout with CRLF', async () => {
+  const source = 'exports.isFree = (sum) => sum >=\n  100;\nexports.tax = () => 2;\n';
+  const idsIn = async (text) => (await prove({ cwd: project(text) })).findings.map(({ id }) => id);
+  const ids = await idsIn(source);
+  expect([ids.length, await idsIn(source.replaceAll('\n', '\r\n'))]).toEqual([1, ids]);
+});
