@@ -129,7 +129,7 @@ async function tryInFull(bug, runFile) {
     );
     return true;
   }
-  write({ bug, status: 'survived' });
+  write({ bug, status: 'survived', hasPage: 'document' in globalThis });
   return true;
 }
 

@@ -88,3 +88,22 @@ test('code that is sent elsewhere as text takes the plain route', async () => {
   const report = await prove({ cwd: shop('node --test', 'exports.f = (n) => n + 1;', tests) });
   expect([...resultsOf(report), ...report.data.leftOut]).toEqual(['1 n - 1: caught']);
 });
+
+test.each([
+  [
+    'a call',
+    '',
+    'exports.start = () => { process.on("sale", () => { globalThis.sold = true; }); };',
+    '1 void 0: caught',
+  ],
+  [
+    'a page',
+    'globalThis.document ??= {};',
+    'exports.start = (on = true) => on === true && process.on("sale", () => { globalThis.sold = true; });',
+    '1 on !== true: caught',
+  ],
+])('vitest: what an earlier run left behind hides no bug: %s', async (_, page, source, caught) => {
+  const tests = `${page} test('sells', () => { shop.start(); globalThis.sold = false; process.emit('sale'); assert.ok(globalThis.sold); });`;
+  const results = resultsOf(await prove({ cwd: shop('vitest run --globals', source, tests), jobs: 1 }));
+  expect(results).toContain(caught);
+});

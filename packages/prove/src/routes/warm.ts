@@ -15,7 +15,7 @@ export type Job = {
 };
 
 /** `left`: this file could not be trusted with the bug in a warm worker. */
-export type Note = ({ bug: number } & Verdict) | { bug: number; left: string } | { swept: string };
+export type Note = ({ bug: number; hasPage?: boolean } & Verdict) | { bug: number; left: string } | { swept: string };
 
 /** For each bug, the test files that reach it. */
 export type Reach = ReadonlyMap<number, readonly string[]>;
@@ -86,6 +86,18 @@ async function supervise(
   return beats().map((beat) => Number.parseInt(beat, 10));
 }
 
+/**
+ * A Vitest worker keeps its page, its globals and its installed packages from run to run. What an earlier run did to them,
+ * such as adding a listener or a plug-in, would hide that a bug no longer does it.
+ */
+function mayBeHidden({ framework }: Suite, { kind }: Bug, note: Verdict & { hasPage?: boolean }): boolean {
+  return (
+    framework === 'vitest' &&
+    note.status === 'survived' &&
+    (note.hasPage === true || /^(call|assignment)-dropped$/.test(kind))
+  );
+}
+
 /** Tries bugs in one long-lived worker, and starts another if a bug spoils it. What it cannot vouch for stays open. */
 export async function tryWarm(
   bench: Bench,
@@ -125,6 +137,7 @@ export async function tryWarm(
         const bug = 'bug' in note ? byIndex.get(note.bug) : undefined;
         if ('swept' in note) swept.add(note.swept);
         else if ('left' in note) strikes.set(note.left, (strikes.get(note.left) ?? 0) + 1);
+        else if (bug && mayBeHidden(bench.suite, bug, note)) left.add(bug.index);
         else if (bug) bench.settle(bug, inProject(copy, note));
         if ('left' in note) left.add(note.bug);
       }
