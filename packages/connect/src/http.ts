@@ -132,6 +132,9 @@ export function serviceAt(address: Address): Service {
   }
 
   async function exchange(method: Method, target: URL, body: unknown, how: Sending, redirects = 0): Promise<Reply> {
+    const late = AbortSignal.timeout(TIME_LIMIT_MS);
+    // Node collects a time-out that has no listener, if only `AbortSignal.any` refers to it.
+    late.addEventListener('abort', () => {});
     const response = await fetch(target, {
       method,
       headers: {
@@ -141,7 +144,7 @@ export function serviceAt(address: Address): Service {
       },
       body: body === undefined ? undefined : JSON.stringify(body),
       redirect: 'manual',
-      signal: AbortSignal.any([AbortSignal.timeout(TIME_LIMIT_MS), ...(signal ? [signal] : [])]),
+      signal: AbortSignal.any([late, ...(signal ? [signal] : [])]),
     });
     const reply = { status: response.status, headers: response.headers, bytes: await bytesOf(response) };
     const location = reply.status >= 300 && reply.status < 400 && reply.headers.get('location');
