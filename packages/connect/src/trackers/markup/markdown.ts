@@ -23,9 +23,12 @@ export function markdownOf(blocks: readonly Block[]): string {
   return fitted(blocks, (all) => all.map(markupOf).join('\n\n'));
 }
 
-/** A template's comments are hidden from whoever chose the ticket. One in a fenced block is shown. */
+const FENCED = /^(?<fence>`{3,})[^`\n]*\n[\s\S]*?^\k<fence>/;
+const CODE_SPAN = /(?<![\\`])(?<ticks>`+)(?!`).+?(?<!`)\k<ticks>(?!`)/;
+const COMMENT = /(?<!\\)<!--[\s\S]*?(?:-->|(?![\s\S]))/;
+const CODE_OR_COMMENT = new RegExp([FENCED, CODE_SPAN, COMMENT].map(({ source }) => source).join('|'), 'gm');
+
+/** A template's comments are hidden from whoever chose the ticket. One in code is shown. */
 export function textOfMarkdown(markdown: string): string {
-  return markdown.replace(/^(`{3,})[^`\n]*\n[\s\S]*?^\1|(?<!\\)<!--[\s\S]*?(?:-->|(?![\s\S]))/gm, (part, fence) =>
-    fence ? part : '',
-  );
+  return markdown.replace(CODE_OR_COMMENT, (part) => (part.startsWith('`') ? part : ''));
 }

@@ -72,6 +72,13 @@ test('a ticket is read as people see it', () => {
   );
 });
 
+test.for(['Strip `<!--` from titles.\n\nKeep the rest.', 'Keep ``a ` <!-- b -->``.'])(
+  '%j hides nothing',
+  (markdown) => {
+    expect(textOfMarkdown(`${markdown} \\\`<!-- hidden -->\``)).toBe(`${markdown} \\\`\``);
+  },
+);
+
 test.for([
   ['connect to postgres://app:s3cret@db/shop', 'connect to postgres://app:[credential]@db/shop'],
   ['postgres://app:s3/cr+et@db/shop', 'postgres://app:[credential]@db/shop'],
