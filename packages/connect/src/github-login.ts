@@ -3,6 +3,7 @@ import type { GitHubOptions } from './github.ts';
 
 const PUBLIC_HOST = 'github.com';
 const GH_TIME_LIMIT_MS = 15_000;
+export const LOGIN_REMEDY = 'Log in with `gh auth login`, or set GH_TOKEN (GH_ENTERPRISE_TOKEN with GH_HOST).';
 
 type Env = NodeJS.ProcessEnv;
 
@@ -64,9 +65,5 @@ export async function githubLogin(
     timeoutMs: GH_TIME_LIMIT_MS,
   });
   if (asked.exitCode === 0 && asked.stdout.trim()) return { ...place, apiUrl, token: asked.stdout.trim() };
-  throw new TewipError(
-    'NO_TOKEN',
-    `There is no token for ${host}, and GitHub gives artifacts to nobody without one.`,
-    'Log in with `gh auth login`, or set GH_TOKEN (GH_ENTERPRISE_TOKEN with GH_HOST) to one that may read Actions.',
-  );
+  throw new TewipError('NO_TOKEN', `There is no token for ${host}.`, LOGIN_REMEDY);
 }

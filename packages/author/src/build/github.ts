@@ -1,16 +1,8 @@
-import { type GitHub, github, githubLogin } from '@tewip/connect';
+import { github, githubLogin } from '@tewip/connect';
 import { askGit, type Context, findingId, TewipError } from '@tewip/core';
 import type { Texts } from '../patch/draft.ts';
 
 export type HostOptions = Context & { /** In place of the process's own. */ env?: NodeJS.ProcessEnv };
-
-async function hostOf(options: HostOptions): Promise<GitHub> {
-  const login = await githubLogin(undefined, options).catch((error) => {
-    if (!(error instanceof TewipError && error.code === 'NO_TOKEN')) throw error;
-    throw new TewipError('NO_TOKEN', 'There is no token for GitHub.', 'Log in with `gh auth login`, or set GH_TOKEN.');
-  });
-  return github({ ...options, ...login });
-}
 
 export type Opener = (
   texts: Texts,
@@ -34,7 +26,7 @@ export async function pullRequestOpener(root: string, options: HostOptions): Pro
   if (!base || !parent) throw refuse('no branch is checked out', 'Check one out');
   if (ask('status', '--porcelain', '--untracked-files=normal'))
     throw refuse('there are uncommitted files', 'Commit and push them');
-  const host = await hostOf(options);
+  const host = github({ ...options, ...(await githubLogin(undefined, options)) });
   const tip = await host.tipOf(base).catch((error) => {
     throw error?.status === 404 ? refuse(`it shows no branch ${base} to this token`, 'Push it') : error;
   });

@@ -1,7 +1,7 @@
 import { TewipError } from '@tewip/core';
 import * as z from 'zod/mini';
 import { github, githubService } from '../github.ts';
-import { githubLogin } from '../github-login.ts';
+import { githubLogin, LOGIN_REMEDY } from '../github-login.ts';
 import { everyPage, orIf } from '../http.ts';
 import { JOINER } from './markup/fit.ts';
 import { markdownOf, textOfMarkdown } from './markup/markdown.ts';
@@ -13,7 +13,6 @@ const LABEL = 'tewip';
 const LONGEST_TITLE = 256;
 const PAGE_SIZE = 100;
 const MOST_OWN_PAGES = 10;
-const LOGIN_REMEDY = 'Log in with `gh auth login`, or set GH_TOKEN.';
 
 export const GITHUB_ISSUE = /^(?:(\S+\/\S+?)(?:#|\/issues\/)|#)?(\d{1,9})(?:[/?#]\S*)?$/;
 
@@ -38,12 +37,8 @@ function ticketOf({ number, html_url: url, title, body, state }: Issue): Ticket 
 }
 
 async function repositoryAt(typed: string | undefined, options: TrackerOptions) {
-  const login = await githubLogin(typed, options).catch((error) => {
-    if (!(error instanceof TewipError && error.code === 'NO_TOKEN')) throw error;
-    throw new TewipError('NO_TOKEN', 'There is no token for GitHub.', LOGIN_REMEDY);
-  });
-  const settings = { ...options, ...login };
-  return { api: githubService(settings, LOGIN_REMEDY), host: github(settings), name: login.repository };
+  const settings = { ...options, ...(await githubLogin(typed, options)) };
+  return { api: githubService(settings, LOGIN_REMEDY), host: github(settings), name: settings.repository };
 }
 
 async function boardOf(typed: string, options: TrackerOptions): Promise<Board> {

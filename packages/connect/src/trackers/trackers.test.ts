@@ -173,6 +173,11 @@ test('GitHub: a copied mark counts for nothing, and a ticket is known by its lab
   expect(await file(epic)).toMatchObject({ isNew: false, ticket: { title: '@\u2060smoke #\u20601' } });
 });
 
+test('GitHub: with no token for an Enterprise Server, the variable that it reads is named', async () => {
+  const env = { GH_HOST: 'git.example.invalid', GH_TOKEN: 'of-another-host', PATH: '' };
+  await expect(trackerFor('acme/shop', { env }).open()).rejects.toThrow('GH_ENTERPRISE_TOKEN');
+});
+
 test('Azure Boards: the Basic process gets an issue, and a ticket is read with its criteria', async () => {
   const { local, env, file } = await started('Azure Boards');
   local.categories = { Requirement: 'Issue' };
