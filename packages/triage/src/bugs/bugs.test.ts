@@ -137,3 +137,19 @@ test('a ticket that takes no note is still named, and a failing line that moves 
     { action: 'failed', key: '#1', problem: expect.stringContaining('locked') },
   ]);
 });
+
+test('a tracker that refuses each ticket is not offered all of them', async () => {
+  const { local, actions } = await filer('Jira Data Center');
+  local.required = ['components'];
+  const results = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`test ${at}`, CRASH]));
+  expect(await actions(results, { limit: 2 })).toEqual(Array(20).fill('failed'));
+  expect(local.calls.filter((call) => call === 'create')).toHaveLength(3);
+});
+
+test('a secret that the tests took from .env is not sent, and .env does not choose the tracker', async () => {
+  const { local, cwd, actions } = await filer('Linear');
+  write(cwd, { '.env': 'MAIL_PASSWORD=only-in-this-file\nTEWIP_TRACKER_FIELDS=broken\n' });
+  const env = { MAIL_PASSWORD: '' };
+  expect(await actions({ mails: `${CRASH} for only-in-this-file` }, { env })).toEqual(['filed']);
+  expect(JSON.stringify(local.requests.map(({ body }) => body))).not.toContain('only-in-this-file');
+});

@@ -5,6 +5,7 @@ import type { TestCase } from '@tewip/importers';
 import type { Judged } from '../diagnosis/judged.ts';
 import { type ExplainOptions, explainInFull } from '../explain.ts';
 import { type Bug, type BugsReport, type Fate, reportOf } from './report.ts';
+import { variablesToHide } from './secrets.ts';
 import { draftOf, identityOf, type Run, sightingOf } from './ticket.ts';
 
 /** Below it are the rules that would say the same of any failed check, and those that another rule disputes. */
@@ -73,13 +74,13 @@ async function fateOf(project: Project, { draft, occasion }: Bug, run: Run, mayF
 async function fileAll(project: Project, found: readonly Bug[], run: Run, options: BugsOptions): Promise<Bug[]> {
   const { limit = USUAL_LIMIT, onProgress } = options;
   const all: Bug[] = [];
-  let [filed, heldBack] = [0, 0];
+  let [filed, heldBack, refused] = [0, 0, 0];
   let fateOfTheRest: Fate | undefined;
   function failed(error: unknown): Fate {
     if (!(error instanceof TewipError)) throw error;
     const fate: Fate = { action: 'failed', problem: error.message };
-    // A refusal may be of this ticket alone. Anything else would meet the rest too.
-    if (!isRefusal(error)) fateOfTheRest = fate;
+    // A few refusals may be of those tickets alone. Anything else would meet the rest too.
+    if (!isRefusal(error) || ++refused > limit) fateOfTheRest = fate;
     return fate;
   }
   for (const bug of found) {
@@ -95,7 +96,7 @@ async function fileAll(project: Project, found: readonly Bug[], run: Run, option
 
 /** Files a ticket for each failure that is a diagnosed real bug, or shows what it would file. */
 export async function bugs(options: BugsOptions): Promise<BugsReport> {
-  const { project, create, link, limit = USUAL_LIMIT, env } = options;
+  const { project, create, link, limit = USUAL_LIMIT } = options;
   if (create && !project) throw new TewipError('BAD_INPUT', '--create needs a project.', 'Name it with --project.');
   const tracker = create && project ? trackerFor(project, options) : undefined;
   const digests = new Map<TestCase, string>();
@@ -108,6 +109,7 @@ export async function bugs(options: BugsOptions): Promise<BugsReport> {
       }
     },
   });
+  const env = variablesToHide(options);
   const { origin } = explained.data;
   const run = { ...origin, url: link ?? origin?.ci?.url };
   const failures = distinct(judged);

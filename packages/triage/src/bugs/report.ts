@@ -29,7 +29,7 @@ export type BugsReport = Report<BugsData>;
 type Setting = Pick<BugsData, 'project' | 'tracker'> & {
   limit: number;
   leastConfidence: number;
-  env: NodeJS.ProcessEnv | undefined;
+  env: NodeJS.ProcessEnv;
 };
 
 const COUNTED: Record<Fate['action'], string> = {

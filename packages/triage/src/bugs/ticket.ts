@@ -28,7 +28,7 @@ export function sightingOf(run: Run, isOpen: boolean): Block[] {
   return runBlocks(isOpen ? 'It failed again' : 'This ticket is closed, but it failed again', run);
 }
 
-export function draftOf(judged: Judged, run: Run, env: NodeJS.ProcessEnv | undefined): Draft {
+export function draftOf(judged: Judged, run: Run, env: NodeJS.ProcessEnv): Draft {
   const { name, file, at, type, message, stack = '', expected, actual, codeContext = '' } = judged.failure;
   const { confidence, cause, evidence, next, rule, decidedBy } = judged.decision;
   const error = type && !message.includes(type) ? `${type}: ${message}` : message;
