@@ -17,7 +17,7 @@ const draftOf = (titles, epic = 'Saved carts') => ({
 
 /** Each call is on a fresh checkout, with no cache. */
 async function filed(local, reply, { idea = 'Save a cart', env: own, ...options } = {}) {
-  const [cwd, { env, asked }] = [repository({ 'a.js': '' }), await localModel(reply)];
+  const [cwd, { env, asked }] = [repository({ 'a.js': '' }), await localModel(reply, reply)];
   const model = requiredModel({ cwd, env });
   const report = await fileSpec({
     cwd,
@@ -75,4 +75,15 @@ test('a listed story that the model leaves out is reported, and so is an epic th
   });
   local.tickets[0].body = local.tickets[0].body.replace(/<pre>.*<\/pre>/, '');
   expect(await filed(local, draftOf(TITLES))).toMatchObject({ status: 'cannot-tell', actions: ['unchanged'] });
+});
+
+test('a ticket that two jobs filed at once is reported, for a person to close', async () => {
+  const local = await LOCAL_TRACKERS.Rally();
+  const reports = await Promise.all([filed(local, draftOf(TITLES)), filed(local, draftOf(TITLES))]);
+  const twins = local.tickets.filter(({ notes }) => JSON.stringify(notes).includes('A duplicate of'));
+  const toClose = reports.flatMap(({ findings }) =>
+    findings.flatMap(({ next }) => next?.match(/(?<=^Close )\w+/) ?? []),
+  );
+  expect(toClose.sort()).toEqual(twins.map(({ key }) => key).sort());
+  expect(local.tickets).toHaveLength(4 + twins.length);
 });

@@ -14,6 +14,8 @@ type Filing = {
   action: 'would-file' | 'filed' | 'unchanged' | 'failed';
   key?: string;
   url?: string;
+  /** A second ticket, made while another job was making the first. */
+  twin?: string;
   problem?: string;
 };
 
@@ -83,9 +85,9 @@ function storyOf({ title, story, criteria }: Story, identity: string[], parent: 
 
 function filingOf(
   kind: Filing['kind'],
-  { ticket: { title, key, url }, isNew }: { ticket: Ticket; isNew: boolean },
+  { ticket: { title, key, url }, isNew, twin }: Awaited<ReturnType<Project['file']>>,
 ): Filing {
-  return { kind, title, action: isNew ? 'filed' : 'unchanged', key, url };
+  return { kind, title, action: isNew ? 'filed' : 'unchanged', key, url, ...(twin && { twin: twin.key }) };
 }
 
 /** The epic lists its stories, so that any machine can finish what another began. */
@@ -134,7 +136,7 @@ async function fileAll(project: Project, options: SpecOptions): Promise<{ drafte
   return { drafted, tickets };
 }
 
-function findingOf({ kind, title, action, key, url, problem }: Filing, at: number): Finding {
+function findingOf({ kind, title, action, key, url, twin, problem }: Filing, at: number): Finding {
   const words = { 'would-file': 'Would be filed', filed: 'Filed', unchanged: 'Filed before', failed: 'Not filed' }[
     action
   ];
@@ -144,6 +146,7 @@ function findingOf({ kind, title, action, key, url, problem }: Filing, at: numbe
     level: action === 'failed' ? 'blocking' : 'advice',
     message: `${words}: the ${kind} ${[key, `"${title}"`].filter(Boolean).join(' ')}.`,
     evidence: [url ?? [], problem ?? []].flat(),
+    ...(twin && { next: `Close ${twin}: another job filed ${key} at the same moment.` }),
     ...(problem && { next: 'Give the same command again: it files only what is missing.' }),
     decidedBy: { layer: 'rule', name: 'ticket' },
   };
