@@ -25,7 +25,7 @@ function lineOf({ reply, ...entry }: Entry, token: string | undefined): string {
     ...Object(at(task, 'metadata')),
   };
   const safe = (text: string): string =>
-    shorten(inert(withoutCredentials(token ? text.replaceAll(token, '[credential]') : text)));
+    shorten(withoutCredentials(inert(token ? text.replaceAll(token, '[credential]') : text)));
   return `${JSON.stringify(facts, (_, value: unknown) => (typeof value === 'string' ? safe(value) : value))}\n`;
 }
 

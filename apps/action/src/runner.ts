@@ -9,7 +9,7 @@ const LEVELS = { blocking: 'error', advice: 'warning', question: 'notice' } as c
 type Level = (typeof LEVELS)[Finding['level']];
 
 const percentEncoded = (text: string, marks: RegExp): string =>
-  inert(withoutCredentials(text)).replace(marks, encodeURIComponent);
+  withoutCredentials(inert(text)).replace(marks, encodeURIComponent);
 
 export function command(level: Level, message: string, properties: Record<string, string | number | undefined>): void {
   const listed = Object.entries(properties).flatMap(([name, value]) =>
@@ -21,7 +21,7 @@ export function command(level: Level, message: string, properties: Record<string
 /** Whatever the text holds, the runner obeys none of it. */
 export function log(text: string): void {
   const resume = randomUUID();
-  process.stdout.write(`::stop-commands::${resume}\n${inert(withoutCredentials(text)).trimEnd()}\n::${resume}::\n`);
+  process.stdout.write(`::stop-commands::${resume}\n${withoutCredentials(inert(text)).trimEnd()}\n::${resume}::\n`);
 }
 
 export function setOutputs(outputs: Record<string, string | number | boolean | undefined>): void {

@@ -18,7 +18,7 @@ const LINK_TEXT = 'Open the run';
 
 /** Both services make a link of any address that they see, and Teams fills in `{{…}}`. */
 function plain(text: string, limit: number): string {
-  return shorten(inert(withoutCredentials(text)), limit).replace(
+  return shorten(withoutCredentials(inert(text)), limit).replace(
     /:(?=\/\/)|\bwww(?=\.)|@(?=\w)|\{(?=\{)/gi,
     '$&\u2060',
   );

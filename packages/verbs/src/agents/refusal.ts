@@ -8,5 +8,5 @@ export function refusalOf(error: unknown): { code: string; message: string } {
     error instanceof TewipError
       ? [error.code, error.message.trim()]
       : ['INTERNAL', `Tewip itself failed, so nothing was judged. Please report it: ${messageOf(error)}`];
-  return { code, message: inert(withoutCredentials(message)).slice(0, LONGEST_MESSAGE) };
+  return { code, message: withoutCredentials(inert(message)).slice(0, LONGEST_MESSAGE) };
 }
