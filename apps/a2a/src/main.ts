@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { AGENT_CARD_PATH } from '@a2a-js/sdk';
-import { inert, TewipError } from '@tewip/core';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { say, serveCommand } from '@tewip/verbs/agents';
+import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../package.json';
 import { type ServerOptions, serve, USUAL_PORT } from './server.ts';
 import { skills } from './skills.ts';
@@ -23,8 +23,6 @@ Examples:
   ${name} --port 0
   TEWIP_A2A_TOKEN=$(cat ~/.tewip-token) ${name} --host 0.0.0.0`;
 
-const say = (text: string): boolean => process.stderr.write(`tewip: ${inert(text)}\n`);
-
 /** Serves as a command line asks, until it is interrupted. It gives the exit code. */
 export async function main(args: readonly string[], name = 'tewip-a2a'): Promise<number> {
   const command = new Command(name)
@@ -33,12 +31,9 @@ export async function main(args: readonly string[], name = 'tewip-a2a'): Promise
     .option('--host <H>', 'listen on this address, and not on 127.0.0.1; it needs TEWIP_A2A_TOKEN')
     .option('--port <N>', `listen on this port; ${USUAL_PORT} by default, and 0 for any that is free`, portNumber)
     .option('--url <URL>', 'the address that clients use, behind a proxy or another name; it needs TEWIP_A2A_TOKEN')
-    .addHelpText('after', helpEnding(name))
-    .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(inert(text).replace(/^error:/, 'tewip:')) })
-    .showHelpAfterError(`See \`${name} --help\`.`);
-  try {
-    const options = command.parse(args, { from: 'user' }).opts<ServerOptions>();
+    .addHelpText('after', helpEnding(name));
+  return serveCommand(command, args, async () => {
+    const options = command.opts<ServerOptions>();
     const server = await serve({ ...options, token: process.env.TEWIP_A2A_TOKEN?.trim() || undefined });
     const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     if (options.host !== undefined)
@@ -49,11 +44,5 @@ export async function main(args: readonly string[], name = 'tewip-a2a'): Promise
     process.stdout.write(`${server.url}\n`);
     await stopped;
     await server.close();
-    return 0;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (!(error instanceof TewipError)) throw error;
-    say(error.message);
-    return 2;
-  }
+  });
 }

@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { A2A_VERSION_HEADER, AGENT_CARD_PATH, AgentCard } from '@a2a-js/sdk';
-import { askGit, inert, messageOf, TewipError } from '@tewip/core';
-import { Roots } from '@tewip/verbs/agents';
+import { askGit, messageOf, TewipError } from '@tewip/core';
+import { Roots, say } from '@tewip/verbs/agents';
 import { cardFor } from './card.ts';
 import { inUrl, jsonTextOf, ownUrlFor, Refusal, requireToken } from './door.ts';
 import { Executor } from './executor.ts';
@@ -115,7 +115,7 @@ export async function serve(options: ServerOptions = {}): Promise<Server> {
       });
     } catch (error) {
       // Nothing of the project leaves without a trace.
-      process.stderr.write(`tewip: ${inert(messageOf(error))}\n`);
+      say(messageOf(error));
       answered = turnedAway(new Error('The request could not be logged, so it is not answered.'));
     }
     const text = JSON.stringify(answered.body);

@@ -1,5 +1,5 @@
-import { inert, TewipError } from '@tewip/core';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { say, serveCommand } from '@tewip/verbs/agents';
+import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../package.json';
 import { type ServerOptions, serve } from './server.ts';
 
@@ -29,19 +29,10 @@ export async function main(args: readonly string[], name = 'tewip-mcp'): Promise
     .addHelpText(
       'after',
       `\nYour MCP client starts it.\n\nExamples:\n  ${name}\n  ${name} --read-only --root ~/shop\n  ${name} --test-runner-timeout-ms 300000`,
-    )
-    .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(inert(text).replace(/^error:/, 'tewip:')) })
-    .showHelpAfterError(`See \`${name} --help\`.`);
-  try {
-    const { root, ...options } = command.parse(args, { from: 'user' }).opts<ServerOptions & { root?: string[] }>();
-    if (process.stdin.isTTY) process.stderr.write('tewip: waiting for an MCP client on stdin. Ctrl-D ends it.\n');
+    );
+  return serveCommand(command, args, async () => {
+    const { root, ...options } = command.opts<ServerOptions & { root?: string[] }>();
+    if (process.stdin.isTTY) say('waiting for an MCP client on stdin. Ctrl-D ends it.');
     await serve({ ...options, roots: root });
-    return 0;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (!(error instanceof TewipError)) throw error;
-    process.stderr.write(`tewip: ${inert(error.message)}\n`);
-    return 2;
-  }
+  });
 }

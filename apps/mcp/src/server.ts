@@ -7,8 +7,8 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
-import { inert, shorten, TewipError } from '@tewip/core';
-import { refusalOf } from '@tewip/verbs/agents';
+import { shorten, TewipError } from '@tewip/core';
+import { refusalOf, say } from '@tewip/verbs/agents';
 import { version } from '../package.json';
 import { gateFor } from './gate.ts';
 import { checkedInput, listed } from './listing.ts';
@@ -85,7 +85,7 @@ export async function serve(options: ServerOptions = {}): Promise<void> {
   const closed = new Promise<void>((resolve) => {
     server.onclose = resolve;
   });
-  server.onerror = (error) => process.stderr.write(`tewip: ${shorten(inert(error.message), 300)}\n`);
+  server.onerror = (error) => say(shorten(error.message, 300));
   // The transport does not notice that the client has left. Closing cancels each call.
   process.stdin.once('end', () => server.close());
   process.stdout.on('error', () => server.close());
