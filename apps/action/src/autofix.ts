@@ -1,13 +1,11 @@
 import { fixLocators } from '@tewip/author';
-import type { GitHub } from '@tewip/connect';
+import { commitOnto } from '@tewip/connect';
 import { askGit, findingId, messageOf, plural, renderReport } from '@tewip/core';
 import type { Scope } from './change.ts';
 import { UNTRUSTED } from './checks.ts';
 import type { Job } from './job.ts';
 import { type Result, type Step, withGitHub, withoutSecrets } from './step.ts';
 import { whatWasRun } from './triage.ts';
-
-type Proposal = Parameters<GitHub['propose']>[0];
 
 const BRANCHES = 'tewip/locators-';
 const LONGEST_BODY = 60_000;
@@ -22,17 +20,9 @@ function whyNot({ isPrivileged, isFork, branch, event }: Job, scope: Scope): str
 }
 
 /** A pull request's checkout is a merge, and what was proved there must not carry the target's edits to the branch. */
-function filesAt(commit: string, root: string, texts: ReadonlyMap<string, string>): Proposal['files'] | string {
-  const files: Proposal['files'] = [];
-  for (const [path, text] of texts) {
-    const [mode = '', , blob] = askGit(root, '--literal-pathspecs', 'ls-tree', commit, '--', path)?.split(/\s/) ?? [];
-    if (!blob || blob !== askGit(root, 'hash-object', '--', path))
-      return `${path} is not as it is on the branch. Bring the branch up to date, and set \`fetch-depth: 0\` on the checkout`;
-    // git may have turned its line ends at the checkout.
-    const content = askGit(root, 'cat-file', 'blob', blob)?.includes('\r') ? text : text.replaceAll('\r\n', '\n');
-    files.push({ path, mode, content });
-  }
-  return files;
+function isAsAt(commit: string, root: string, path: string): boolean {
+  const blob = askGit(root, 'rev-parse', '--verify', '--quiet', `${commit}:${path}`);
+  return blob !== undefined && blob === askGit(root, 'hash-object', '--', path);
 }
 
 async function proveAndPropose(step: Step, scope: Scope): Promise<Result | undefined> {
@@ -54,24 +44,24 @@ async function proveAndPropose(step: Step, scope: Scope): Promise<Result | undef
   const report = { ...whole, status: 'pass' as const, summary, findings };
 
   const root = askGit(inputs.cwd, 'rev-parse', '--show-toplevel') ?? inputs.cwd;
-  const files = filesAt(job.commit, root, texts);
+  const behind = [...texts.keys()].find((path) => !isAsAt(job.commit, root, path));
   const edits = decisions.flatMap((each) => each.edits.map(({ file, was, became }) => `${file} ${was} ${became}`));
-  const proposalOf = (changed: Proposal['files']): Proposal => ({
+  const proposal = {
     base: job.branch,
     branch: BRANCHES + findingId('fix', job.branch, ...[...new Set(edits)].sort()),
-    parent: job.commit,
-    tree: askGit(root, 'rev-parse', `${job.commit}^{tree}`) ?? '',
+
     title: 'Follow the page’s changes in the tests’ locators',
     body: `${renderReport(report, { format: 'markdown', limit: LONGEST_BODY })}\nProved in [this run](${job.own.url}). Merge it only if the page was meant to change.`,
-    files: changed,
-  });
-  if (typeof files === 'string') leftOut.push({ what: WHAT, why: files });
-  const pull =
-    typeof files === 'string'
-      ? undefined
-      : await withGitHub(step, WHAT, 'contents: write` and `pull-requests: write', (host) =>
-          host.propose(proposalOf(files)),
-        );
+  };
+  if (behind) {
+    const remedy = 'Bring the branch up to date, and set `fetch-depth: 0` on the checkout';
+    leftOut.push({ what: WHAT, why: `${behind} is not as it is on the branch. ${remedy}` });
+  }
+  const pull = behind
+    ? undefined
+    : await withGitHub(step, WHAT, 'contents: write` and `pull-requests: write', (host) =>
+        host.propose({ ...proposal, ...commitOnto(root, job.commit, texts) }),
+      );
   const where = pull
     ? ` Pull request ${pull.number} has ${pull.state === 'open' ? 'the repair' : 'it, and is closed'}.`
     : '';

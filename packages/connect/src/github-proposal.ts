@@ -1,3 +1,4 @@
+import { askGit } from '@tewip/core';
 import * as z from 'zod/mini';
 import { type Service, ServiceError } from './http.ts';
 
@@ -11,6 +12,22 @@ const object = z.object({ sha: z.string() });
 const opened = z.object({ number: z.number(), state: z.string() });
 
 export type Proposed = z.infer<typeof opened>;
+
+/** The commit that would give these files these texts, on top of `parent` in the repository at `root`. */
+export function commitOnto(
+  root: string,
+  parent: string,
+  texts: ReadonlyMap<string, string>,
+): Pick<Proposal, 'parent' | 'tree' | 'files'> {
+  const ask = (...args: string[]): string => askGit(root, ...args) ?? '';
+  const files = [...texts].map(([path, text]) => {
+    const [mode, , blob] = ask('--literal-pathspecs', 'ls-tree', parent, '--', path).split(/\s/);
+    // git may have turned its line ends at the checkout.
+    const keepsReturns = blob && ask('cat-file', 'blob', blob).includes('\r');
+    return { path, mode: mode || '100644', content: keepsReturns ? text : text.replaceAll('\r\n', '\n') };
+  });
+  return { parent, tree: ask('rev-parse', `${parent}^{tree}`), files };
+}
 
 /** Never moves a branch, as a person may have added to it, and never opens a second pull request from one. */
 export async function propose(api: Service, repo: string, owner: string, proposal: Proposal): Promise<Proposed> {

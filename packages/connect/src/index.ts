@@ -12,6 +12,7 @@ export { type OwnComment, ownCommentIn, type Part, postPart } from './comment.ts
 export { readFigma } from './figma.ts';
 export { ACTIONS_LOGIN, type GitHub, type GitHubOptions, github } from './github.ts';
 export { githubLogin } from './github-login.ts';
+export { commitOnto } from './github-proposal.ts';
 export { type MergeRequest, mergeRequestNotes, withoutQuickActions } from './gitlab.ts';
 export { markOf, stateIn, stateLine } from './hidden-state.ts';
 export { keepNote, type Note, type Thread } from './thread.ts';

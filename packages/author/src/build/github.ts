@@ -1,4 +1,4 @@
-import { github, githubLogin } from '@tewip/connect';
+import { commitOnto, github, githubLogin } from '@tewip/connect';
 import { askGit, type Context, findingId, TewipError } from '@tewip/core';
 import type { Texts } from '../patch/draft.ts';
 
@@ -32,15 +32,9 @@ export async function pullRequestOpener(root: string, options: HostOptions): Pro
   });
   if (tip.commit !== parent) throw refuse(`${base} is at another commit there`, 'Push or pull');
   return async (texts, title, body) => {
-    const files = [...texts].map(([path, text]) => {
-      const [mode, , blob] = ask('--literal-pathspecs', 'ls-tree', parent, '--', path).split(/\s/);
-      // git may have turned its line ends at the checkout.
-      const keepsReturns = blob && ask('cat-file', 'blob', blob).includes('\r');
-      return { path, mode: mode || '100644', content: keepsReturns ? text : text.replaceAll('\r\n', '\n') };
-    });
     const words = title.toLowerCase().match(/[a-z\d]+/g) ?? [];
     const branch = `tewip/${[...words.slice(0, 5), findingId('build', parent, ...[...texts].flat())].join('-')}`;
-    const tree = ask('rev-parse', `${parent}^{tree}`);
-    return { branch, ...(await host.propose({ base, branch, parent, tree, title, body, files, draft: true })) };
+    const commit = commitOnto(root, parent, texts);
+    return { branch, ...(await host.propose({ ...commit, base, branch, title, body, draft: true })) };
   };
 }
