@@ -1,7 +1,7 @@
 export { type BuildOptions, build } from './build/build.ts';
 export type { BuildReport } from './build/report.ts';
+export type { FixData, FixDecision, FixReport } from './fix/decision.ts';
 export { type FixOptions, fixLocators } from './fix/fix-locators.ts';
-export type { FixData, FixDecision, FixReport } from './fix/model.ts';
 export { type FixCodeOptions, fixCode } from './fix-code/fix-code.ts';
 export type { FixCodeReport } from './fix-code/report.ts';
 export { type PlanOptions, type PlanReport, plan } from './plan/plan.ts';

@@ -3,7 +3,7 @@ import type { DoneReport } from '@tewip/done';
 import type { SuiteRun } from '@tewip/runner';
 import * as z from 'zod';
 import { filesToShow } from '../context/relevant.ts';
-import { changeWith, type Texts, treeWith } from '../patch/draft.ts';
+import { changeWith, type Texts, treeWith, withTexts } from '../patch/draft.ts';
 import { type CodeEdit, editsSchema, pathOf, withCodeEdits } from '../patch/edits.ts';
 import { whyOffLimits, whyRefused } from '../patch/guards.ts';
 import type { Bench, SoundDraft } from '../write/bench.ts';
@@ -13,8 +13,7 @@ import { failsWhenBroken, lostBetween, passesAgain, runDraft } from '../write/ru
 import { askDone } from './verdict.ts';
 
 const MOST_ATTEMPTS = 3;
-const MOST_FILES = 5;
-const MOST_LINES = 200;
+const MOST = { files: 5, lines: 200 };
 
 const TASK = `The test fails because the feature in the facts is not built yet. Give the least edits of the product's code that
 build it, for every input and not only the test's. Every line that you add has to be run by a test. Never edit a test or
@@ -54,32 +53,21 @@ async function textsOf({ bench: { tree }, read, test }: Job, edits: readonly Cod
     edits.filter((edit) => !isNew(edit)),
   );
   if (typeof edited === 'string') return edited;
-  const change = changeWith(tree, new Map([...made, ...edited]));
-  const lines = change.files.reduce((sum, file) => sum + file.addedLines.length + file.removedLines.length, 0);
-  if (lines === 0) return 'it changes nothing';
-  if (change.files.length > MOST_FILES || lines > MOST_LINES)
-    return `it changes over ${MOST_FILES} files or ${MOST_LINES} lines`;
-  return (await whyRefused(change)) ?? new Map([...made, ...edited]);
-}
-
-async function withTexts<Value>({ copy }: Bench, texts: Texts, work: () => Promise<Value>): Promise<Value> {
-  for (const [file, text] of texts) copy.edit(file, text);
-  const value = await work();
-  for (const file of texts.keys()) copy.edit(file);
-  return value;
+  const texts = new Map([...made, ...edited]);
+  return (await whyRefused(changeWith(tree, texts), MOST)) ?? texts;
 }
 
 /** The code's texts, if the test passes with these edits. */
 async function tryAlone(job: Job, edits: readonly CodeEdit[]): Promise<Texts | string> {
   const texts = await textsOf(job, edits);
   if (typeof texts === 'string') return texts;
-  const { status, said } = await withTexts(job.bench, texts, () => runDraft(job.bench, job.test));
+  const { status, said } = await withTexts(job.bench.copy, texts, () => runDraft(job.bench, job.test));
   return status === 'passed' ? texts : `with it, the test still fails: ${said}`;
 }
 
 function tryWhole({ bench, test, baseline }: Job, code: Texts): Promise<Proved | string> {
   const texts = new Map([[test.file, test.code], ...code]);
-  return withTexts(bench, code, async () => {
+  return withTexts(bench.copy, code, async () => {
     const broken = (await passesAgain(bench, test)) ?? (await failsWhenBroken(bench, test));
     if (typeof broken !== 'string') return `with it, the test is not proved: ${broken.why}`;
     const { report, runs } = await askDone(bench, texts);

@@ -67,7 +67,7 @@ async function look(page: Page, url: string, testId: string): Promise<Pages['see
 
 /** Opens each page, and keeps it open to be asked about elements. `testId` is the attribute that holds test ids. */
 export async function openPages(urls: readonly string[], testId: string, context: Context): Promise<Pages> {
-  if (!urls.every((url) => URL.canParse(url) && /^https?:$/.test(new URL(url).protocol)))
+  if (!urls.every((url) => /^https?:$/.test(URL.parse(url)?.protocol ?? '')))
     throw new TewipError('BAD_INPUT', '--url is not a web address.', 'Give one such as http://localhost:3000/cart.');
   context.onProgress?.('Reading the page');
   const browser = await launchBrowser({ cwd: context.cwd ?? process.cwd() });

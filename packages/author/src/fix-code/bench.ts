@@ -1,13 +1,14 @@
 import { type Context, inert, listSome, shorten, type Tree } from '@tewip/core';
 import { type ScratchCopy, type Suite, type SuiteRun, suitesWith } from '@tewip/runner';
 import type { Judged } from '@tewip/triage';
-import type { Texts } from '../patch/draft.ts';
+import { type Texts, withTexts } from '../patch/draft.ts';
 
 type Test = SuiteRun['tests'][number];
 
 type Alone = {
   status: 'passed' | 'failed' | 'none';
-  said: string /** Of a test that failed. */;
+  said: string;
+  /** Of a test that failed. */
   file?: string | undefined;
 };
 
@@ -27,15 +28,13 @@ export function benchOf({ tree, copy, suites, deadline, signal, onProgress }: Se
   // A patch may loop for ever, so each suite gets a few times what it took unchanged.
   const limits = new Map<Suite, number>();
   async function run(texts: Texts, suite: Suite, failed?: Judged): Promise<SuiteRun> {
-    for (const [file, text] of texts) copy.edit(file, text);
     const tests = failed && [{ ...failed.test, file: failed.failure.file }];
     const timeoutMs = Math.max(
       1,
       Math.min(limits.get(suite) ?? Number.POSITIVE_INFINITY, deadline - performance.now()),
     );
-    const result = await copy.run(suite, { tests, signal, timeoutMs });
+    const result = await withTexts(copy, texts, () => copy.run(suite, { tests, signal, timeoutMs }));
     if (!failed && texts.size === 0) limits.set(suite, 5 * result.process.durationMs + 30_000);
-    for (const file of texts.keys()) copy.edit(file);
     return result;
   }
   const problemOf = ({ outcome, problem, tests }: SuiteRun): string => {

@@ -68,7 +68,7 @@ export async function fixCode({ model, apply = false, ...options }: FixCodeOptio
   const read = exactReader(tree);
   let mended: Awaited<ReturnType<typeof mendAll>> = { decided: [], texts: new Map() };
   if (bugs.length > 0) {
-    const suites = await findSuites(tree, await readConfig(tree));
+    const suites = findSuites(tree, await readConfig(tree));
     const copy = scratchCopy(tree);
     const bench = benchOf({ ...options, tree, copy, suites, deadline: performance.now() + budgetMs });
     mended = await mendAll({ tree, read, bench, model }, bugs).finally(copy.remove);

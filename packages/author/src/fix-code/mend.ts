@@ -10,8 +10,7 @@ import { type Bench, damageIn } from './bench.ts';
 import { excerptOf, suspectsOf } from './suspects.ts';
 
 const MOST_ATTEMPTS = 3;
-const MOST_FILES = 3;
-const MOST_LINES = 80;
+const MOST = { files: 3, lines: 80 };
 
 const TASK = `A test fails because of a bug in the product's code. Find the cause, and give the smallest edits that mend it for every input.
 Edit only the files listed in "editable". Never edit the test, and never special-case its values. Follow the "standards".
@@ -27,7 +26,11 @@ export type Workshop = { tree: Tree; read(path: string): string | undefined; ben
 export type Mended = {
   /** Why each attempt was dropped. */
   dropped: string[];
-  kept?: Progress & { cause: string /** The test's own values that the patch repeats. */; echoes: string[] };
+  kept?: Progress & {
+    cause: string;
+    /** The test's own values that the patch repeats. */
+    echoes: string[];
+  };
   /** Why there were no more attempts, unless they ran out. */
   stop?: string;
 };
@@ -53,12 +56,7 @@ export async function mend(workshop: Workshop, failed: Judged, progress: Progres
     }
     const texts = withCodeEdits(read, edits);
     if (typeof texts === 'string') return texts;
-    if (texts.size === 0) return 'it changes nothing';
-    const change = changeWith(tree, texts);
-    const lines = change.files.reduce((sum, file) => sum + file.addedLines.length + file.removedLines.length, 0);
-    if (texts.size > MOST_FILES || lines > MOST_LINES)
-      return `it changes over ${MOST_FILES} files or ${MOST_LINES} lines`;
-    const refusal = await whyRefused(change);
+    const refusal = await whyRefused(changeWith(tree, texts), MOST);
     if (refusal) return refusal;
     const { status, said } = await bench.alone(withKept(texts), failed);
     return status === 'passed' ? texts : `with it, the test ${said}`;

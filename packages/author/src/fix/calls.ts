@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types';
 import type { Drift } from '@tewip/rules';
-import type { Edit } from './model.ts';
+import type { Edit } from './decision.ts';
 import { endOf, type Path, type Source, startOf } from './syntax.ts';
 
 /** Methods of a page that take a selector first, and that a locator has too. */

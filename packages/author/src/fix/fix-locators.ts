@@ -3,7 +3,7 @@ import { findSuites, scratchCopy } from '@tewip/runner';
 import { type ExplainOptions, explainInFull, type Judged } from '@tewip/triage';
 import { recordActions } from '../actions.ts';
 import { save } from '../patch/save.ts';
-import type { FixReport } from './model.ts';
+import type { FixReport } from './decision.ts';
 import { sourcesIn } from './place.ts';
 import { type Plan, planOf, type Refusal } from './plan.ts';
 import { type Decided, reportOf } from './report.ts';

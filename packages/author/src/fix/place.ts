@@ -1,9 +1,10 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Node } from '@babel/types';
 import { listSome, type Tree } from '@tewip/core';
 import type { Drift } from '@tewip/rules';
 import { roleOf, UnreadableSource } from '@tewip/source';
+import { exactReader } from '../patch/edits.ts';
 import { type Call, callsOf } from './calls.ts';
 import { endOf, isFunction, type Source, sourceOf, startOf, statementsAt } from './syntax.ts';
 
@@ -22,19 +23,12 @@ const USES_PLAYWRIGHT = /(?:from|require\(|import\() *['"](?:@playwright\/test|p
 
 export function sourcesIn(tree: Tree, testFiles: readonly string[]): Sources {
   const known = new Map<string, Source | undefined>();
+  const exactly = exactReader(tree);
   function parsed(file: string): Source | undefined {
-    const path = join(realpathSync(tree.root), file);
-    const bytes = readFileSync(path);
-    // The tree keeps what it has read, and a repair is saved only over that.
-    if (
-      !SCRIPT.test(file) ||
-      tree.read(file) === undefined ||
-      realpathSync(path) !== path ||
-      !Buffer.from(`${bytes}`).equals(bytes)
-    )
-      return undefined;
+    const [path, text] = [join(realpathSync(tree.root), file), SCRIPT.test(file) ? exactly(file) : undefined];
+    if (text === undefined || realpathSync(path) !== path) return undefined;
     try {
-      return sourceOf(file, `${bytes}`);
+      return sourceOf(file, text);
     } catch (error) {
       if (error instanceof UnreadableSource) return undefined;
       throw error;

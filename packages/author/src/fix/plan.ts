@@ -3,7 +3,7 @@ import { type Suite, suitesWith } from '@tewip/runner';
 import type { Judged } from '@tewip/triage';
 import { editOf } from './calls.ts';
 import { isCheckedAfter } from './checked-after.ts';
-import type { Edit, FixDecision } from './model.ts';
+import type { Edit, FixDecision } from './decision.ts';
 import { placeOf, type Sources } from './place.ts';
 
 const LEAST_CONFIDENCE = 0.85;

@@ -1,7 +1,7 @@
 import { type Finding, findingId, type NotChecked, plural, type Status, withDistinctIds } from '@tewip/core';
 import type { Judged } from '@tewip/triage';
 import { ACTIONS_FILE } from '../actions.ts';
-import type { FixDecision, FixReport } from './model.ts';
+import type { FixDecision, FixReport } from './decision.ts';
 
 export type Decided = { judged: Judged; decision: FixDecision };
 

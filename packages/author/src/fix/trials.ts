@@ -1,7 +1,8 @@
-import { type Context, inert, plural, shorten, splitLines } from '@tewip/core';
+import { type Context, distinct, groupBy, inert, plural, shorten, splitLines } from '@tewip/core';
 import type { ScratchCopy, SuiteRun } from '@tewip/runner';
+import { withTexts } from '../patch/draft.ts';
 import { withEdits } from './calls.ts';
-import type { Edit, FixDecision } from './model.ts';
+import type { Edit, FixDecision } from './decision.ts';
 import type { Sources } from './place.ts';
 import type { Plan } from './plan.ts';
 
@@ -14,13 +15,8 @@ const placeOf = ({ file, start }: Edit): string => `${file} ${start}`;
 
 /** File, to its text with these edits. Tests that share a locator give the same edit. */
 export function textsWith(edits: readonly Edit[], sources: Sources): Map<string, string> {
-  const distinct = [...new Map(edits.map((edit) => [placeOf(edit), edit])).values()];
-  return new Map(
-    [...new Set(distinct.map(({ file }) => file))].map((file) => {
-      const own = distinct.filter((edit) => edit.file === file);
-      return [file, withEdits(sources.read(file)?.text ?? '', own)];
-    }),
-  );
+  const byFile = groupBy(distinct(edits, placeOf), ({ file }) => file);
+  return new Map([...byFile].map(([file, own]) => [file, withEdits(sources.read(file)?.text ?? '', own)]));
 }
 
 function resultOf(run: SuiteRun, index: number): Result {
@@ -41,15 +37,13 @@ function resultOf(run: SuiteRun, index: number): Result {
 async function runWith(bench: Bench, edits: readonly Edit[], trials: readonly Trial[]): Promise<Map<Trial, Result>> {
   const { copy, sources, deadline, signal } = bench;
   const results = new Map<Trial, Result>();
-  const texts = textsWith(edits, sources);
-  for (const [file, text] of texts) copy.edit(file, text);
-  for (const suite of new Set(trials.map((trial) => trial.suite))) {
-    const own = trials.filter((trial) => trial.suite === suite);
-    const tests = own.map(({ judged: { test, failure } }) => ({ ...test, file: failure.file }));
-    const run = await copy.run(suite, { tests, signal, timeoutMs: Math.max(1, deadline - performance.now()) });
-    for (const [index, trial] of own.entries()) results.set(trial, resultOf(run, index));
-  }
-  for (const file of texts.keys()) copy.edit(file);
+  await withTexts(copy, textsWith(edits, sources), async () => {
+    for (const [suite, own] of groupBy(trials, (trial) => trial.suite)) {
+      const tests = own.map(({ judged: { test, failure } }) => ({ ...test, file: failure.file }));
+      const run = await copy.run(suite, { tests, signal, timeoutMs: Math.max(1, deadline - performance.now()) });
+      for (const [index, trial] of own.entries()) results.set(trial, resultOf(run, index));
+    }
+  });
   return results;
 }
 

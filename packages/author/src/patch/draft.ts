@@ -1,4 +1,5 @@
 import { type Change, type ChangedFile, compareText, type Tree } from '@tewip/core';
+import type { ScratchCopy } from '@tewip/runner';
 import { createTwoFilesPatch, structuredPatch } from 'diff';
 
 /** Project path, to the text that it would have. */
@@ -11,6 +12,14 @@ export function treeWith(tree: Tree, texts: Texts): Tree {
     has: (path) => texts.has(path) || tree.has(path),
     read: (path) => texts.get(path)?.replace(/^\uFEFF/, '') ?? tree.read(path),
   };
+}
+
+/** Does `work` while a scratch copy has these texts. */
+export async function withTexts<Value>(copy: ScratchCopy, texts: Texts, work: () => Promise<Value>): Promise<Value> {
+  for (const [file, text] of texts) copy.edit(file, text);
+  const value = await work();
+  for (const file of texts.keys()) copy.edit(file);
+  return value;
 }
 
 function changedFile(path: string, before: string | undefined, after: string): ChangedFile {

@@ -57,7 +57,11 @@ async function editsInlineTests({ before, after }: Change, path: string): Promis
 }
 
 /** Why a change to the product's code may not be tried. Its files have passed `whyOffLimits`. */
-export async function whyRefused(change: Change): Promise<string | undefined> {
+export async function whyRefused(change: Change, most: { files: number; lines: number }): Promise<string | undefined> {
+  const lines = change.files.reduce((sum, file) => sum + file.addedLines.length + file.removedLines.length, 0);
+  if (lines === 0) return 'it changes nothing';
+  if (change.files.length > most.files || lines > most.lines)
+    return `it changes over ${most.files} files or ${most.lines} lines`;
   for (const { path } of change.files) {
     const countIn = (tree: Tree, form: RegExp): number => tree.read(path)?.match(form)?.length ?? 0;
     const evasion = EVASIONS.find(([form]) => countIn(change.after, form) > countIn(change.before, form));

@@ -26,7 +26,11 @@ export type PursueOptions = Pick<
   goal: string;
   /** With it, one action is taken or refused, and recorded. Without it nothing is written. */
   act?:
-    | { model(): Model /** Gives an attestation's JSON. */; seal(reports: Report[], suites: Suites): string }
+    | {
+        model(): Model;
+        /** Gives an attestation's JSON. */
+        seal(reports: Report[], suites: Suites): string;
+      }
     | undefined;
 };
 
