@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { CONFIG_FILE, readConfig } from '@tewip/core';
 import { acceptancesAt, reportAfter, reportOnFiles, withoutOwnExcuses } from '@tewip/triage';
 import type { Scope } from './change.ts';
-import { callVerb, plainResult, type Result, resultOf, type Step, withGitHub } from './step.ts';
+import { callVerb, cannotRun, plainResult, type Result, resultOf, type Step, withGitHub } from './step.ts';
 
 const QUESTIONS: Record<string, string> = { vouch: 'can-fail', schema: 'migrations', access: 'access' };
 const BASELINES = '.tewip/perf/';
@@ -44,8 +44,6 @@ function afterRulings({ rulings, job }: Step, result: Result): Result {
     tripped: result.tripped && report.status !== 'pass',
   };
 }
-
-const cannotRun = (name: string, why: string): Result => plainResult(name, 'cannot-tell', `It could not run. ${why}`);
 
 async function done(step: Step, scope: Scope): Promise<Result> {
   const { inputs, job, rulings } = step;

@@ -1,5 +1,5 @@
 import { keepNote, markOf, stateIn, stateLine } from '@tewip/connect';
-import { findingId, listSome, plural, renderReport, shorten } from '@tewip/core';
+import { distinct, findingId, groupBy, listSome, plural, renderReport, shorten } from '@tewip/core';
 import type { DiagnosedFinding } from '@tewip/triage';
 import * as z from 'zod';
 import { log } from './runner.ts';
@@ -62,8 +62,8 @@ export async function keepEnvironmentIssue(step: Step, failures: readonly Diagno
   const [kind, { run, own }, day] = ['environment', step.job, new Date().toISOString().slice(0, 10)];
   await keepIssue(step, kind, 'Tewip: problems with the test environment', (old) => {
     const known = (old && stateIn(kind, old, problems)?.problems) || [];
-    const seen = [...new Set(failures.map(({ shape }) => shape))].slice(0, MOST_PROBLEMS).map((shape) => {
-      const [id, group] = [findingId(kind, shape), failures.filter((each) => each.shape === shape)];
+    const seen = [...groupBy(failures, ({ shape }) => shape)].slice(0, MOST_PROBLEMS).map(([shape, group]) => {
+      const id = findingId(kind, shape);
       const before = known.find((each) => each.id === id);
       const tests = listSome(
         group.map(({ test }) => shorten(test, 40)),
@@ -72,7 +72,7 @@ export async function keepEnvironmentIssue(step: Step, failures: readonly Diagno
       const runs = (before?.runs ?? 0) + (before?.run === run.id ? 0 : 1);
       return {
         id,
-        error: shorten(group[0]?.error ?? '', 120),
+        error: shorten(group[0].error, 120),
         tests,
         runs,
         since: before?.since ?? day,
@@ -80,7 +80,7 @@ export async function keepEnvironmentIssue(step: Step, failures: readonly Diagno
         run: run.id,
       };
     });
-    const all = [...seen, ...known.filter(({ id }) => !seen.some((each) => each.id === id))].slice(0, MOST_PROBLEMS);
+    const all = distinct([...seen, ...known], ({ id }) => id).slice(0, MOST_PROBLEMS);
     const { report } = plainResult(kind, 'fail', `${plural(all.length, 'problem')} with the test environment.`);
     const rows = all.map((each) => [
       each.error,

@@ -2,7 +2,7 @@ import type { Evidence } from '@tewip/attest';
 import type { GitHub } from '@tewip/connect';
 import { type NotChecked, type Report, TewipError, type View, withoutCredentials } from '@tewip/core';
 import type { Ruling } from '@tewip/triage';
-import { verbs } from '@tewip/verbs';
+import { verbNamed } from '@tewip/verbs/agents';
 import type { Inputs } from './inputs.ts';
 import type { Job } from './job.ts';
 import { log } from './runner.ts';
@@ -38,9 +38,7 @@ export async function callVerb(
   input: object,
   context: { cwd: string } & Record<string, unknown>,
 ): Promise<Result> {
-  const verb = verbs.find((each) => each.name === name);
-  if (!verb) throw new TewipError('UNKNOWN_VERB', `This Tewip has no verb ${name}.`, 'Upgrade it.');
-  const { report, view, tripped } = await verb.call(input, { caller: 'person', ...context });
+  const { report, view, tripped } = await verbNamed(name).call(input, { caller: 'person', ...context });
   return { name, report, view, tripped };
 }
 
@@ -49,6 +47,9 @@ export function plainResult(name: string, status: Report['status'], summary: str
   return { name, report, view: {}, tripped: status === 'cannot-tell' };
 }
 
+export const cannotRun = (name: string, why: string): Result =>
+  plainResult(name, 'cannot-tell', `It could not run. ${why}`);
+
 /** A check that cannot run has not passed, and does not keep the others from running. */
 export async function resultOf(name: string, check: () => Promise<Result>): Promise<Result> {
   try {
@@ -56,7 +57,7 @@ export async function resultOf(name: string, check: () => Promise<Result>): Prom
   } catch (error) {
     if (!(error instanceof TewipError)) log(String(Object(error).stack));
     const why = error instanceof TewipError ? error.message : 'Tewip itself failed. Please report it, with the log.';
-    return plainResult(name, 'cannot-tell', `It could not run. ${why}`);
+    return cannotRun(name, why);
   }
 }
 

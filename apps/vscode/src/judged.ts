@@ -1,5 +1,5 @@
 import { lstatSync, readFileSync } from 'node:fs';
-import { askGit, decodeText, type Finding, type Report, splitLines } from '@tewip/core';
+import { addTo, askGit, decodeText, type Finding, type Report, splitLines } from '@tewip/core';
 import type { Shown } from '@tewip/verbs/agents';
 import { editorPathOf, type Project } from './project.ts';
 
@@ -26,7 +26,7 @@ function openFindingsByFile({ report, view }: Shown): Map<string, Finding[]> {
   for (const finding of report.findings) {
     const { id, at, level, decidedBy } = finding;
     if (!at || shown?.has(id) === false || (level === 'advice' && decidedBy.layer === 'person')) continue;
-    if (!byFile.get(at.file)?.push(finding)) byFile.set(at.file, [finding]);
+    addTo(byFile, at.file, finding);
   }
   return byFile;
 }

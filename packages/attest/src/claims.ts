@@ -1,4 +1,4 @@
-import { type Finding, listSome, plural, type Report, type Status } from '@tewip/core';
+import { distinct, type Finding, listSome, plural, type Report, type Status } from '@tewip/core';
 import * as z from 'zod';
 import { answer, type Claim, type Code, type Suite } from './statement.ts';
 
@@ -58,7 +58,7 @@ function decided(
   const isOwn = given !== 'not-checked' && !decisive.some(({ level }) => level === 'blocking');
   const all = [...(isOwn ? [own] : []), ...decisive.map(({ decidedBy }) => decidedBy)];
   return {
-    decidedBy: [...new Map(all.map((each) => [`${each.layer} ${each.name}`, each])).values()],
+    decidedBy: distinct(all, ({ layer, name }) => `${layer} ${name}`),
     findings: findings.map((finding) => finding.id),
   };
 }

@@ -72,7 +72,7 @@ export async function postToChat(
     url: url && /^https?:\/\/\S{1,500}$/.test(url) ? url : undefined,
   };
   const address = webhook.trim();
-  const { pathname = '', search = '' } = URL.canParse(address) ? new URL(address) : {};
+  const { pathname = '', search = '' } = URL.parse(address) ?? {};
   const secrets = [address, search, ...pathname.split('/').filter((piece) => piece.length > 8)];
   const api = serviceAt({ ...context, name: service, url: address, secrets });
   await api.send('POST', '', service === 'Slack' ? forSlack(message) : forTeams(message));

@@ -12,7 +12,7 @@ function hostIn(env: Env): { host: string; apiUrl: string; token: string | undef
   const general = env.GH_TOKEN || env.GITHUB_TOKEN;
   const apiUrl = env.GITHUB_API_URL;
   if (apiUrl) {
-    const host = URL.canParse(apiUrl) ? new URL(apiUrl).host.replace(/^api\./, '') : '';
+    const host = URL.parse(apiUrl)?.host.replace(/^api\./, '') ?? '';
     return { host, apiUrl, token: general };
   }
   const host = env.GH_HOST?.toLowerCase() || PUBLIC_HOST;

@@ -105,7 +105,7 @@ export async function everyPage<Item, Cursor>(
 
 export function serviceAt(address: Address): Service {
   const { name, url, headers = {}, secrets, loginRemedy, errorIn, signal, onProgress } = address;
-  const base = URL.canParse(url) ? new URL(url) : undefined;
+  const base = URL.parse(url);
   if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password) {
     throw new TewipError(
       'BAD_ADDRESS',

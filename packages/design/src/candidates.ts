@@ -1,3 +1,4 @@
+import { groupByEach } from '@tewip/core';
 import type { Board } from './board.ts';
 import type { Item } from './outline.ts';
 import type { Passage } from './page-text.ts';
@@ -20,14 +21,10 @@ export function candidateFinder(
   board: Board,
   open: readonly Candidate[],
 ): (item: Item, words: readonly string[]) => Candidate[] {
-  const index = new Map<string | number, Candidate[]>();
-  for (const candidate of open) {
-    const pieces = [candidate.at.start, candidate.at.end - 1].map((word) => board.page.pieceAt[word] ?? 0);
-    for (const mark of new Set([...marksOf(candidate.own), ...pieces])) {
-      if (!index.has(mark)) index.set(mark, []);
-      index.get(mark)?.push(candidate);
-    }
-  }
+  const index = groupByEach(open, ({ at, own }) => {
+    const pieces = [at.start, at.end - 1].map((word) => board.page.pieceAt[word] ?? 0);
+    return new Set([...marksOf(own), ...pieces]);
+  });
   return (item, words) => {
     const shared = new Map<Candidate, number>();
     for (const mark of marksOf(words))

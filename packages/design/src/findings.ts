@@ -1,4 +1,4 @@
-import { type Finding, findingId, listSome, plural, shorten } from '@tewip/core';
+import { type Finding, findingId, groupByEach, listSome, plural, shorten } from '@tewip/core';
 import type { Compared, Comparison } from './compare.ts';
 import type { Item, Region } from './outline.ts';
 import { wordsOf } from './wording.ts';
@@ -105,11 +105,10 @@ export function findingsOf({ compared, extra, landmarks }: Comparison): Finding[
     return finding('region-missing', [region.name], message, quotesOf(missing));
   });
   const rest = judged.filter((each) => each.result !== 'same' && !told.has(each));
-  const ofLists = [...new Set(rest.flatMap(({ list }) => (list ? [list] : [])))].map((list) => {
-    const members = rest.filter((each) => each.list === list);
+  const ofLists = [...groupByEach(rest, ({ list }) => (list ? [list] : []))].map(([list, members]) => {
     const names = [...new Set(list.map(({ name }) => quoted(name, 40)))];
     const message = `The page lacks ${plural(members.length, 'text')} of the ${list.length} layers ${listSome(names, 2)}.`;
-    return finding('list-differs', names, message, quotesOf(members), members[0]?.doubt, IF_DATA);
+    return finding('list-differs', names, message, quotesOf(members), members[0].doubt, IF_DATA);
   });
   // What each row of a list lacks is said once.
   const ofItems = new Map(

@@ -1,4 +1,4 @@
-import { shorten, TewipError } from '@tewip/core';
+import { distinct, groupBy, shorten, TewipError } from '@tewip/core';
 import type { Frame } from './frame.ts';
 import { type Box, hasText, inReadingOrder, isHidden, type Layer, overlaps } from './layer.ts';
 import * as names from './layer-names.ts';
@@ -53,12 +53,10 @@ const textCount = (layer: Layer): number =>
 
 /** Siblings of one component, or of one name and as many texts. */
 function listsAmong(children: readonly Layer[]): Map<Layer, Layer[]> {
-  const kinds = new Map<string, Layer[]>();
-  for (const child of children.filter(({ type }) => type !== 'TEXT')) {
-    const kind = child.componentId ?? `${names.stemOf(child.name)} ${textCount(child)}`;
-    kinds.set(kind, kinds.get(kind) ?? []);
-    kinds.get(kind)?.push(child);
-  }
+  const kinds = groupBy(
+    children.filter(({ type }) => type !== 'TEXT'),
+    (child) => child.componentId ?? `${names.stemOf(child.name)} ${textCount(child)}`,
+  );
   const lists = [...kinds.values()].filter(
     (list) => list.length >= (list.every((each) => textCount(each) > 1) ? 2 : 3),
   );
@@ -142,11 +140,9 @@ function regionOf(layer: Layer, depth: number): Region | undefined {
 
 /** A copy of a text that lies on top of it is seen as one. */
 function withoutStacked(items: readonly Item[]): Item[] {
-  const seen = new Set<string>();
-  return items.filter(({ text, box }) => {
-    const place = box && `${Math.round(box.x / 4)} ${Math.round(box.y / 4)} ${keyOf(text)}`;
-    return !place || (!seen.has(place) && seen.add(place));
-  });
+  return distinct(items, (item) =>
+    item.box ? `${Math.round(item.box.x / 4)} ${Math.round(item.box.y / 4)} ${keyOf(item.text)}` : item,
+  );
 }
 
 /** What a frame says, in reading order. `ignored` are names of layers, or their texts. */

@@ -7,7 +7,11 @@ export type Message = { system: string; prompt: string; shape: JSONValue; mostTo
 
 export type Called =
   | { text: string; isCut: boolean; tokens: [input: number | undefined, output: number | undefined] }
-  | { failure: string /** The next call would fail too. */; isLasting: boolean };
+  | {
+      failure: string;
+      /** The next call would fail too. */
+      isLasting: boolean;
+    };
 
 const TIMEOUT_MS = 600_000;
 

@@ -15,7 +15,9 @@ export type Model = {
 };
 
 export type ModelOptions = Context & {
-  /** In place of the process's own. */ env?: Variables /** True unless given. */;
+  /** In place of the process's own. */
+  env?: Variables;
+  /** True unless given. */
   readsDotEnv?: boolean;
 };
 

@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { askGit, compareText, decodeText, messageOf, prepareFolder, TewipError, writeWhole } from '@tewip/core';
+import {
+  askGit,
+  compareText,
+  decodeText,
+  distinct,
+  messageOf,
+  prepareFolder,
+  TewipError,
+  writeWhole,
+} from '@tewip/core';
 import type { PerformanceReport } from '@tewip/importers';
 import type { Subject } from './subject.ts';
 
@@ -93,12 +102,11 @@ export const labelsIn = (root: string): string[] => namesIn(root, FOLDER).filter
 
 /** Oldest first. A run that two branches both recorded counts once. */
 export function readBaselines(root: string, label: string): Baseline[] {
-  const seen = new Set<string>();
-  return namesIn(root, folderOf(label))
+  const all = namesIn(root, folderOf(label))
     .filter((name) => name.endsWith('.json'))
     .map((name) => readBaseline(root, `${folderOf(label)}/${name}`))
-    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at) || compareText(a.file, b.file))
-    .filter(({ run }) => !seen.has(run) && seen.add(run));
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at) || compareText(a.file, b.file));
+  return distinct(all, ({ run }) => run);
 }
 
 /** Each run is a new file with a name of its own, so that branches merge without conflict. Returns its project path. */

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import {
   askGit,
   type Context,
+  groupBy,
   listSome,
   type NotChecked,
   notCheckedFiles,
@@ -89,9 +90,9 @@ function notCompared(metrics: readonly Comparison[], baselines: readonly Baselin
 }
 
 function setAside(subject: Subject, others: readonly Baseline[], label: string): NotChecked[] {
-  const reasons = others.map((baseline) => differenceOf(subject, baseline.subject));
-  return [...new Set(reasons)].slice(-5).map((reason) => ({
-    what: `${plural(reasons.filter((each) => each === reason).length, 'baseline')} in ${folderOf(label)}`,
+  const byReason = groupBy(others, (baseline) => differenceOf(subject, baseline.subject));
+  return [...byReason].slice(-5).map(([reason, { length }]) => ({
+    what: `${plural(length, 'baseline')} in ${folderOf(label)}`,
     why: `of ${reason}`,
   }));
 }

@@ -22,7 +22,7 @@ export type App = {
 };
 
 export function addressOf(text: string, base?: string): URL {
-  const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
+  const url = URL.parse(text, base);
   if (url && /^https?:$/.test(url.protocol)) return url;
   throw new TewipError('BAD_SCENARIO', `${text} is no web address.`, 'One looks like http://127.0.0.1:${port}/.');
 }

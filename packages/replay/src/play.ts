@@ -102,7 +102,7 @@ export async function play(scenario: Scenario, player: Player): Promise<Played> 
   }
   signal?.throwIfAborted();
   const [hide, page] = [hider(secrets), pages.at(-1)];
-  const origin = url && URL.canParse(url) ? new URL(url).origin : undefined;
+  const origin = URL.parse(url ?? '')?.origin;
   return {
     checkpoints: checkpoints.map(({ name, parts }) => ({
       name: hide(name),

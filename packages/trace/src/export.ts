@@ -60,7 +60,12 @@ export type ExportOptions = Context & {
   tool: keyof typeof LAYOUTS;
 };
 
-export type ExportReport = Report<{ columns: string[]; rows: string[][] /** The file's lines. */; csv: string[] }>;
+export type ExportReport = Report<{
+  columns: string[];
+  rows: string[][];
+  /** The file's lines. */
+  csv: string[];
+}>;
 
 /** Where lists are parted by semicolons, a spreadsheet starts a cell after each, whatever the quotes say. */
 function cellOf(text = ''): string {

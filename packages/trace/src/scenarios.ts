@@ -1,4 +1,4 @@
-import { type Finding, findingId, type Tree } from '@tewip/core';
+import { distinct, type Finding, findingId, type Tree } from '@tewip/core';
 import { type FoundTest, type TestFinder, testFinder } from './find-tests.ts';
 import { fileOfPlan, type Plan, type Scenario } from './plan.ts';
 import { type Results, resultFinder, type Tried } from './results.ts';
@@ -33,7 +33,7 @@ async function testsOf(find: TestFinder, { name, ticket }: Plan, scenario: Scena
     else found.push(...named);
   }
   found.push(...(await find.mentioning(ticket ?? name, scenario.id)));
-  return { found: [...new Map(found.map((test) => [`${test.file}:${test.line}`, test])).values()], gone, unread };
+  return { found: distinct(found, ({ file, line }) => `${file}:${line}`), gone, unread };
 }
 
 /** Follows each scenario to its tests in the tree, and those to the results. */

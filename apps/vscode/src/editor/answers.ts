@@ -1,4 +1,4 @@
-import { splitLines } from '@tewip/core';
+import { distinct, splitLines } from '@tewip/core';
 import type { Shown } from '@tewip/verbs/agents';
 import { Diagnostic, DiagnosticSeverity, Disposable, languages, Range, Uri, workspace } from 'vscode';
 import { type Judged, judgedFiles, textFileAt } from '../judged.ts';
@@ -110,13 +110,14 @@ export class Answers {
   #show(files: Iterable<string>): void {
     for (const uri of [...files].map((file) => Uri.parse(file))) {
       // `done` gives the findings of `vouch` too, and the newer of two twins is enough.
-      const seen = new Set<string>();
-      const diagnostics = this.all().flatMap((answer) =>
-        problemsAt(answer, uri)
-          .filter(({ finding: { id } }) => !seen.has(id) && seen.add(id))
-          .map((problem) => diagnosticOf(problem, answer.question)),
+      const problems = distinct(
+        this.all().flatMap((answer) => problemsAt(answer, uri).map((problem) => ({ ...problem, answer }))),
+        ({ finding }) => finding.id,
       );
-      this.#panel.set(uri, diagnostics);
+      this.#panel.set(
+        uri,
+        problems.map((problem) => diagnosticOf(problem, problem.answer.question)),
+      );
     }
   }
 }

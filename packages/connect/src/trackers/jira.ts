@@ -1,4 +1,4 @@
-import { TewipError } from '@tewip/core';
+import { distinct, TewipError } from '@tewip/core';
 import * as z from 'zod/mini';
 import { everyPage, orIf, type Service, serviceAt } from '../http.ts';
 import { adfOf, textOfAdf } from './markup/adf.ts';
@@ -172,10 +172,8 @@ async function boardOf(site: Site, typed: string): Promise<Board> {
       if (lastMade) await unindexed.endsAt(lastMade);
       const fresh = indexed.some(Boolean) && !lastMade ? [] : await unindexed.all();
       lastMade = undefined;
-      const marked = [...fresh, ...indexed].flatMap((each) => (each?.labels.includes(mark) ? each : []));
-      return [...new Map(marked.map((each) => [each.id, each])).values()].toSorted(
-        (a, b) => Number(a.id) - Number(b.id),
-      );
+      const marked = [...indexed, ...fresh].flatMap((each) => (each?.labels.includes(mark) ? each : []));
+      return distinct(marked, ({ id }) => id).sort((a, b) => Number(a.id) - Number(b.id));
     },
     async create(ticket) {
       const { kind, title, body, mark, fields: more } = ticket;

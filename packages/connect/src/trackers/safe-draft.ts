@@ -19,7 +19,7 @@ export function cutTo(text: string, length: number): string {
 }
 
 function safeLink(typed: string): string | undefined {
-  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  const url = URL.parse(typed);
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
   const address = `${url.origin}${url.pathname}${url.search}${url.hash}`;
   // These end a link in one markup or another.

@@ -122,10 +122,10 @@ function ownPass({ pattern, as }: Profile['masks'][number], count: () => void): 
   };
 }
 
-function distinct(name: string, seen: Map<string, number>): string {
+function unusedName(name: string, seen: Map<string, number>): string {
   const count = (seen.get(name) ?? 0) + 1;
   seen.set(name, count);
-  return count === 1 ? name : distinct(`${name} (${count})`, seen);
+  return count === 1 ? name : unusedName(`${name} (${count})`, seen);
 }
 
 /** Undoes the masks that keep their value, so that a baseline can be masked again. */
@@ -181,9 +181,9 @@ export function normalise(checkpoints: readonly Checkpoint[], profile: Profile, 
     checkpoints: checkpoints.map(({ name, parts }) => {
       const partNames = new Map<string, number>();
       return {
-        name: distinct(label(name), names),
+        name: unusedName(label(name), names),
         parts: Object.fromEntries(
-          Object.entries(parts).map(([part, text]) => [distinct(label(part), partNames), normal(text)]),
+          Object.entries(parts).map(([part, text]) => [unusedName(label(part), partNames), normal(text)]),
         ),
       };
     }),

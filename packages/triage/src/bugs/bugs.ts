@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Project, trackerFor } from '@tewip/connect';
-import { TewipError } from '@tewip/core';
+import { groupBy, TewipError } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
 import type { Judged } from '../diagnosis/judged.ts';
 import { type ExplainOptions, explainInFull } from '../explain.ts';
@@ -32,14 +32,9 @@ function isDiagnosedBug({ test, decision: { category, confidence, decidedBy } }:
 }
 
 /** One for each failure: the jobs of a matrix report the same one. */
-function distinct(all: readonly Judged[]): Judged[] {
-  const byIdentity = new Map<string, Judged>();
-  for (const each of all) {
-    const key = JSON.stringify(identityOf(each));
-    const known = byIdentity.get(key);
-    if (!known || (isDiagnosedBug(each) && !isDiagnosedBug(known))) byIdentity.set(key, each);
-  }
-  return [...byIdentity.values()];
+function oneOfEach(all: readonly Judged[]): Judged[] {
+  const groups = groupBy(all, (each) => JSON.stringify(identityOf(each)));
+  return [...groups.values()].map((same) => same.find(isDiagnosedBug) ?? same[0]);
 }
 
 /** Outside CI a run is known by its results, which differ at least in their times. */
@@ -112,7 +107,7 @@ export async function bugs(options: BugsOptions): Promise<BugsReport> {
   const env = variablesToHide(options);
   const { origin } = explained.data;
   const run = { ...origin, url: link ?? origin?.ci?.url };
-  const failures = distinct(judged);
+  const failures = oneOfEach(judged);
   const found = failures.filter(isDiagnosedBug).map(
     (each, index): Bug => ({
       judged: each,

@@ -14,7 +14,13 @@ export type Fate = {
   problem?: string;
 };
 
-export type Bug = { judged: Judged; draft: Draft /** The run that it was seen in. */; occasion: string; fate: Fate };
+export type Bug = {
+  judged: Judged;
+  draft: Draft;
+  /** The run that it was seen in. */
+  occasion: string;
+  fate: Fate;
+};
 
 type BugsData = {
   project?: string | undefined;
