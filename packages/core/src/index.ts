@@ -29,7 +29,18 @@ export {
   withDistinctIds,
 } from './report.ts';
 export { scrubCode, scrubOutput, secretsIn } from './scrub.ts';
-export { reasonToIgnore, setAsideByComments } from './set-aside.ts';
-export { compareText, decodeText, listSome, literally, plural, positionFinder, shorten, splitLines } from './text.ts';
+export { ignoreCommentAt, reasonToIgnore, setAsideByComments } from './set-aside.ts';
+export {
+  compareText,
+  decodeText,
+  listSome,
+  literally,
+  outOf,
+  plural,
+  positionFinder,
+  shellWord,
+  shorten,
+  splitLines,
+} from './text.ts';
 export { selectFiles, type Tree, workingTree } from './tree.ts';
 export { appendLines, writeNamed, writeWhole } from './write-files.ts';

@@ -2,7 +2,10 @@ import type { Finding } from './report.ts';
 import { splitLines } from './text.ts';
 import type { Tree } from './tree.ts';
 
-const COMMENT_LINE = /^\s*(--|#|\/\/|\/?\*|<!--|\{\{(--|!)|\{(#|\/\*)|<%#|@\*|<\?php\s*(\/[/*]|#))/;
+const COMMENT_LINE =
+  /^\s*(--|#|\/\/|\/?\*|<!--|\{\{(--|!)|\{(#|\/\*)|<%#|@\*|<\?php\s*(\/[/*]|#)|[^\w\s"]+\s*tewip-ignore:)/;
+/** A string that holds the word sets nothing aside. */
+const IN_COMMENT = /(--|#|\/\/|\*|\{\{!|\s[;%]|^\s*[;%'!])[^'"`]{0,200}\btewip-ignore:/;
 const COMMENT_END = /(\*\/|-->|-*\}\}|[#%]\}|[%?]>|\*@).*$/;
 
 /** What follows the first `tewip-ignore:` in a line or a comment, in any language's comment marks. It must hold a word. */
@@ -11,12 +14,24 @@ export function reasonToIgnore(text: string): string | undefined {
   return reason && /[\p{L}\p{N}]/u.test(reason) ? reason : undefined;
 }
 
-/** The reason in a `tewip-ignore` comment on a line, or in the comments directly above it. */
+/** The `tewip-ignore` comment on a line, or among the `reach` lines of comments directly above it. */
+export function ignoreCommentAt(
+  lines: readonly string[],
+  line: number,
+  reach = 1,
+): { line: number; reason: string } | undefined {
+  for (let at = line; at >= Math.max(1, line - reach); at--) {
+    const text = lines[at - 1] ?? '';
+    if (at < line && !COMMENT_LINE.test(text)) break;
+    const reason = IN_COMMENT.test(text) && reasonToIgnore(text);
+    if (reason) return { line: at, reason };
+  }
+  return undefined;
+}
+
 function reasonAt(text: string, line: number): string | undefined {
   if (!text.includes('tewip-ignore')) return undefined;
-  const lines = splitLines(text).slice(0, line);
-  const start = lines.findLastIndex((each, index) => index < line - 1 && !COMMENT_LINE.test(each));
-  return reasonToIgnore(lines.slice(start + 1).join('\n'));
+  return ignoreCommentAt(splitLines(text), line, Number.POSITIVE_INFINITY)?.reason;
 }
 
 /** A finding whose line has a `tewip-ignore: reason` comment becomes advice, as a person's decision. */

@@ -29,6 +29,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
 
+/** `outOf(1, 2, 'test')` is "1 of 2 tests". */
+export function outOf(part: number, whole: number, one: string): string {
+  return `${part.toLocaleString('en-US')} of ${plural(whole, one)}`;
+}
+
 /** One line of at most `limit` characters. */
 export function shorten(text: string, limit = 160): string {
   const characters = [
@@ -54,4 +59,9 @@ export function compareText(a: string, b: string): number {
 /** A regular expression that matches this text, in JavaScript, Go and RE2. */
 export function literally(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** Quoted, if it has to be, for a POSIX shell. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

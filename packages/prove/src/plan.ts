@@ -2,9 +2,9 @@ import {
   type Change,
   compareText,
   findingId,
+  ignoreCommentAt,
   type NotChecked,
   positionFinder,
-  reasonToIgnore,
   splitLines,
   type Tree,
   withDistinctIds,
@@ -34,15 +34,6 @@ function unitAt(
   return units.findLast((unit) => unit.ownLines.includes(line) && (unit.line < line || unit.column <= column));
 }
 
-/** A comment on the line, or alone on the line above. */
-function commentOn(lines: readonly string[], line: number): Omit<SetAside, 'file'> | undefined {
-  const above = /^\s*(\/\/|#|\/\*)/.test(lines[line - 2] ?? '') ? [line - 1] : [];
-  return [line, ...above].flatMap((at) => {
-    const reason = reasonToIgnore(lines[at - 1] ?? '');
-    return reason ? [{ line: at, reason }] : [];
-  })[0];
-}
-
 async function addFile(
   plan: Plan,
   file: string,
@@ -61,7 +52,7 @@ async function addFile(
     const { line } = placeOf(at);
     const unit = unitAt(units, placeOf(start));
     if ((written && !written.has(line)) || unit?.minor) continue;
-    const comment = commentOn(lines, line);
+    const comment = ignoreCommentAt(lines, line);
     const isOwnExcuse = comment && isGate && written?.has(comment.line);
     if (comment) note(isOwnExcuse ? plan.ownExcuses : plan.setAside, comment);
     if (comment && !isOwnExcuse) continue;

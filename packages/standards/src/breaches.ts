@@ -1,4 +1,4 @@
-import { type Change, groupBy, reasonToIgnore, shorten, splitLines, type Tree, withoutCredentials } from '@tewip/core';
+import { type Change, groupBy, ignoreCommentAt, shorten, splitLines, type Tree, withoutCredentials } from '@tewip/core';
 import { type Match, matchesIn } from './pattern.ts';
 import type { Rule } from './standard.ts';
 
@@ -17,12 +17,8 @@ export type Breach = {
 };
 
 function excuseAt(lines: readonly string[], line: number): Pick<Breach, 'excuse'> {
-  const above = /^\s*[^\w\s]+\s*tewip-ignore\b/.test(lines[line - 2] ?? '') ? [line - 1] : [];
-  for (const at of [line, ...above]) {
-    const reason = reasonToIgnore(lines[at - 1] ?? '');
-    if (reason) return { excuse: { line: at, reason: shorten(reason) } };
-  }
-  return {};
+  const comment = ignoreCommentAt(lines, line);
+  return comment ? { excuse: { ...comment, reason: shorten(comment.reason) } } : {};
 }
 
 /** On a long line, the part that matched. */
