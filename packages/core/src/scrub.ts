@@ -14,10 +14,6 @@ const ANYWHERE: [RegExp, string][] = [
   // A token may stand in an address with no user.
   [/(?<=:\/\/)[\w-]{16,200}(?=@)/g, GONE],
   [/(?<![\w-])eyJ[\w-]{8,4000}\.[\w-]{8,4000}\.[\w-]*/g, GONE],
-  [
-    /\bhf_[A-Za-z]{34}\b|\bpypi-AgE[\w-]{50,1000}|\blin_(?:api|oauth)_\w{20,}|\bATATT3[\w=-]{20,}|(?<=AccountKey=)[A-Za-z0-9+/]{86}==/g,
-    GONE,
-  ],
   [/\b([Bb]earer|Basic|(?<=['"`])Token) (?=[\w.~+/=-]{0,200}[\d=])[\w.~+/=-]{8,}/g, `$1 ${GONE}`],
   [/(<(?:password|secret|token)>)[^\s<{]{1,200}(?=<\/)/gi, `$1${GONE}`],
 ];

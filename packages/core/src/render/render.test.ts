@@ -87,3 +87,7 @@ test.each(['text', 'markdown', 'json'])('%s never prints a credential', (format)
   expect(rendered).not.toContain('a1a1');
   expect(rendered).toContain('credential');
 });
+
+test.each(['lin_api_', 'ATATT3', 'pypi-AgE'])('a token that starts with %s is not printed', (start) => {
+  expect(renderReport(reportWith(`sent ${start}${'a1'.repeat(30)}`))).toContain('sent [credential]');
+});
