@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { isWithin, type Tree } from '@tewip/core';
-import type { Suite } from '@tewip/runner';
+import { isWithin, shellWord, type Tree } from '@tewip/core';
+import { canBeNarrowed, type Suite } from '@tewip/runner';
 
 /** `paths` start at the suite's folder. `words` are its own arguments, less those that choose files. */
 type Choice = { paths: string[]; words: string[]; suite: Suite; textOf(path: string): string };
@@ -8,9 +8,7 @@ type Choice = { paths: string[]; words: string[]; suite: Suite; textOf(path: str
 const TAKES_PATH =
   /^(-[crfs]|--(config(uration|-file)?|require|import|loader|file|dir|root(dir|Dir|s)?|ignore(-glob)?|exclude|deselect|cov|projects?|bootstrap|\w*[iI]gnore\w*|test-reporter|reporters?|setupFiles\w*)|-I|-coverpkg|-pl|-[kptv]|--(settings|pythonpath|pattern|(exclude-)?tag|parallel|testrunner|verbosity))$/;
 
-/** For a POSIX shell. */
-const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-const asPaths = (paths: readonly string[]): string[] => paths.map((path) => quoted(path.replace(/^-/, './-')));
+const asPaths = (paths: readonly string[]): string[] => paths.map((path) => shellWord(path.replace(/^-/, './-')));
 const unique = (items: readonly string[]): string[] => [...new Set(items)];
 
 function classesOf({ paths, textOf }: Choice): string[] {
@@ -35,26 +33,26 @@ const ARGUMENTS: Record<string, (choice: Choice) => string[][]> = {
   unittest: ({ words, paths, suite }) =>
     suite.command.includes(' discover')
       ? unique(paths.map((path) => posix.basename(path))).map((name) => [
-          ...suite.launch.args.map(({ text }) => quoted(text)),
+          ...suite.launch.args.map(({ text }) => shellWord(text)),
           '-p',
-          quoted(name),
+          shellWord(name),
         ])
       : [[...words, ...asPaths(paths)]],
   django: ({ words, paths }) => [[...words, ...asPaths(paths.map((path) => path.slice(0, -3).replaceAll('/', '.')))]],
   go: ({ words, paths }) => [
-    [...words, ...unique(paths.map((path) => quoted(`./${posix.dirname(path)}`.replace(/^\.\/\.$/, '.'))))],
+    [...words, ...unique(paths.map((path) => shellWord(`./${posix.dirname(path)}`.replace(/^\.\/\.$/, '.'))))],
   ],
   maven: (choice) => [
-    [...choice.words, quoted(`-Dtest=${classesOf(choice)}`), '-Dsurefire.failIfNoSpecifiedTests=false'],
+    [...choice.words, shellWord(`-Dtest=${classesOf(choice)}`), '-Dsurefire.failIfNoSpecifiedTests=false'],
   ],
   // Gradle fails a project in which the filter matches nothing, so each gets its own task.
   gradle(choice) {
     const projectOf = (path: string): string => /^(.*\/|)src\//.exec(path)?.[1] ?? '';
     const tasks = unique(choice.paths.map(projectOf)).flatMap((project) => [
-      quoted(`:${project.replaceAll('/', ':')}test`),
+      shellWord(`:${project.replaceAll('/', ':')}test`),
       ...classesOf({ ...choice, paths: choice.paths.filter((path) => projectOf(path) === project) }).flatMap((name) => [
         '--tests',
-        quoted(`*${name}*`),
+        shellWord(`*${name}*`),
       ]),
     ]);
     const settings = choice.textOf('settings.gradle') + choice.textOf('settings.gradle.kts');
@@ -69,12 +67,12 @@ const ARGUMENTS: Record<string, (choice: Choice) => string[][]> = {
     const fromDir = (file: string): string => posix.relative(`/${suite.dir}`, `/${file}`);
     const hasList = suite.configFile && /\bspec["']?\s*:/.test(textOf(fromDir(suite.configFile)));
     const others = hasList ? suite.testFiles.map(fromDir).filter((path) => !paths.includes(path)) : [];
-    return [[...words, ...asPaths(paths), ...others.map((path) => quoted(`--ignore=${path}`))]];
+    return [[...words, ...asPaths(paths), ...others.map((path) => shellWord(`--ignore=${path}`))]];
   },
   dotnet: (choice) => [
     within(choice.words, [
       '--filter',
-      quoted(
+      shellWord(
         classesOf(choice)
           .map((name) => `FullyQualifiedName~${name}`)
           .join('|'),
@@ -83,9 +81,9 @@ const ARGUMENTS: Record<string, (choice: Choice) => string[][]> = {
   ],
   phpunit: (choice) => [
     [
-      ...choice.suite.launch.args.map(({ text }) => quoted(text)),
+      ...choice.suite.launch.args.map(({ text }) => shellWord(text)),
       '--filter',
-      quoted(`/\\b(${classesOf(choice).join('|')})\\b/`),
+      shellWord(`/\\b(${classesOf(choice).join('|')})\\b/`),
     ],
   ],
   cargo({ words, paths, textOf }) {
@@ -97,7 +95,7 @@ const ARGUMENTS: Record<string, (choice: Choice) => string[][]> = {
         ? words
         : within(
             own,
-            names.flatMap((name) => ['-p', quoted(name)]),
+            names.flatMap((name) => ['-p', shellWord(name)]),
           ),
     ];
   },
@@ -106,8 +104,8 @@ const ARGUMENTS: Record<string, (choice: Choice) => string[][]> = {
 /** A shell line, to be typed at the project's root, that runs these files of a suite, or without any, all of it. */
 export function commandFor(tree: Tree, suite: Suite, files?: readonly string[]): string {
   const { framework, dir, launch, testFiles } = suite;
-  const inFolder = (folder: string, line: string): string => (folder ? `(cd ${quoted(folder)} && ${line})` : line);
-  if (framework === 'script' || framework === 'configured') return inFolder(dir, suite.command);
+  const inFolder = (folder: string, line: string): string => (folder ? `(cd ${shellWord(folder)} && ${line})` : line);
+  if (!canBeNarrowed(suite)) return inFolder(dir, suite.command);
   const pathOf = (word: string): string => posix.join(dir, word).replace(/^\.$|\/$/, '');
   const choosesFiles = (word: string, at: number): boolean =>
     !word.startsWith('-') &&
@@ -118,7 +116,7 @@ export function commandFor(tree: Tree, suite: Suite, files?: readonly string[]):
       testFiles.some((file) => isWithin(pathOf(word), file)));
   const words = launch.args
     .filter(({ text }, at) => !files || !choosesFiles(text, at))
-    .map(({ text, raw }) => raw ?? quoted(text));
+    .map(({ text, raw }) => raw ?? shellWord(text));
   const paths = files?.map((file) => posix.relative(`/${dir}`, `/${file}`));
   const choice = paths && { paths, words, suite, textOf: (path: string) => tree.read(pathOf(path)) ?? '' };
   const lists = choice ? (ARGUMENTS[framework]?.(choice) ?? [[...words, ...asPaths(choice.paths)]]) : [words];
@@ -126,14 +124,14 @@ export function commandFor(tree: Tree, suite: Suite, files?: readonly string[]):
   const isInstalled =
     /^(vitest|jest|mocha|playwright|node:test)$/.test(framework) && !/^(node|npx|pnpm|yarn)$|\//.test(program);
   const variables = (env: Suite['launch']['env']): string[] =>
-    Object.entries(env).map(([name, { text, raw }]) => `${name}=${raw ?? quoted(text)}`);
+    Object.entries(env).map(([name, { text, raw }]) => `${name}=${raw ?? shellWord(text)}`);
   const start = [
     ...variables(launch.env),
     ...(isInstalled ? ['npx', '--no', '--'] : []),
-    ...launch.program.map(({ text, raw }) => raw ?? quoted(text)),
+    ...launch.program.map(({ text, raw }) => raw ?? shellWord(text)),
   ];
   const steps = launch.before.map((step) =>
-    inFolder(step.dir, ['npx --no -c', quoted([...variables(step.env), step.line].join(' '))].join(' ')),
+    inFolder(step.dir, ['npx --no -c', shellWord([...variables(step.env), step.line].join(' '))].join(' ')),
   );
   return [...steps, inFolder(dir, lists.map((list) => [...start, ...list].join(' ')).join(' && '))].join(' && ');
 }

@@ -1,4 +1,5 @@
 import { CONFIG_FILE, globMatcher, listSome, type Tree } from '@tewip/core';
+import { canBeNarrowed } from '@tewip/runner';
 import type { Reach } from './reach.ts';
 import type { Scope } from './scope.ts';
 
@@ -73,7 +74,7 @@ export function whyWhole(tree: Tree, suite: Reach['suites'][number]): string | u
       'it drives a browser',
     ],
     [framework === 'jest' && says(/puppeteer|playwright|detox/), 'it drives a browser'],
-    [framework === 'script' || framework === 'configured', 'Tewip cannot tell its command which tests to run'],
+    [!canBeNarrowed(suite), 'Tewip cannot tell its command which tests to run'],
     [says(/unplugin-(auto-import|vue-components)|@nuxt\/test-utils/), 'its code is imported automatically'],
     [
       framework === 'django' || (framework === 'pytest' && says(/DJANGO_SETTINGS_MODULE|--ds\b/)),

@@ -7,6 +7,7 @@ import {
   globMatcher,
   listSome,
   type NotChecked,
+  outOf,
   plural,
   type Report,
   readChange,
@@ -128,7 +129,7 @@ export function pickIn(scope: Scope, reach: Reach): Report<PickData> {
   const isIgnored = globMatcher(config.ignore);
   const ignored = changed.filter((file) => isIgnored(file) && !reach.isTraced(file));
   const summary = narrowed
-    ? `${run.length} of ${plural(tests.length, 'test file')} could notice the change.`
+    ? `${outOf(run.length, tests.length, 'test file')} could notice the change.`
     : `Not narrowed, as ${wholes[0]}. Run all ${plural(tests.length, 'test file')}.`;
   return {
     version: 1,

@@ -29,11 +29,16 @@ type Start = (command: string[], options: Pick<ProcessOptions, 'cwd' | 'env' | '
 type Plan = Omit<Run, 'env' | 'program' | 'args'>;
 type Attempt = Ending & { command: string; process: ProcessResult; meter?: Meter | undefined };
 
+/** Whether its command can be told which tests to run. A script or a configured command runs whole. */
+export function canBeNarrowed(suite: Suite): boolean {
+  return DRIVERS.some(({ name, address }) => name === suite.framework && address !== undefined);
+}
+
 function driverOf(suite: Suite, options: RunOptions): Driver {
   const driver = DRIVERS.find((each) => each.name === suite.framework);
   if (!driver)
     throw new TewipError('UNKNOWN_FRAMEWORK', `Tewip cannot run ${suite.framework}.`, 'Give a suite from findSuites.');
-  if (!driver.address && (options.files || options.testName)) {
+  if (!canBeNarrowed(suite) && (options.files || options.testName)) {
     throw new TewipError(
       'CANNOT_NARROW',
       `Tewip cannot tell \`${suite.command}\` which tests to run.`,

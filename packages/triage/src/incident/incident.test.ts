@@ -141,3 +141,14 @@ test.for([
 ])('%s is refused', ([text, cause]) => {
   expect(() => readCrash('.', saved(text))).toThrow(cause);
 });
+
+test('a script that cannot be given files is run whole', async () => {
+  const cwd = repository({
+    ...SHOP,
+    'package.json': '{ "type": "module", "scripts": { "test": "node run.js" } }',
+    'run.js': "import './test/cart.test.js';",
+    'test/cart.test.js': testOf('assert.equal(total({ items: [] }), 0)'),
+  });
+  const { data } = await incident({ cwd, file: realCrash() });
+  expect(data.tests).toEqual([{ files: ['node run.js'], verdict: 'passed-through' }]);
+});

@@ -14,7 +14,7 @@ import {
 } from '@tewip/core';
 import { reachIn } from '@tewip/pick';
 import { errorShape } from '@tewip/rules';
-import { type Suite, type SuiteRun, scratchCopy } from '@tewip/runner';
+import { canBeNarrowed, type Suite, type SuiteRun, scratchCopy } from '@tewip/runner';
 import { type DescribedFailure, failureDescriber } from '../failure.ts';
 import { readCrash } from './crash.ts';
 import { type Site, siteOf } from './site.ts';
@@ -76,7 +76,7 @@ async function tryTests(tree: Tree, crash: Crash, site: Site, options: IncidentO
   const runs = reach.suites.flatMap((suite): [Suite, string[] | undefined][] => {
     const files = suite.testFiles.filter((file) => reaching.has(file));
     // A configured command may not say which files it runs.
-    if (suite.testFiles.length === 0) return [[suite, undefined]];
+    if (suite.testFiles.length === 0 || (files.length > 0 && !canBeNarrowed(suite))) return [[suite, undefined]];
     return files.length > MOST_RUN_APART ? [[suite, files]] : files.map((file) => [suite, [file]]);
   });
   if (runs.length === 0) return [];

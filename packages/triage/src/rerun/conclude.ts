@@ -1,4 +1,4 @@
-import { inert, plural, shorten } from '@tewip/core';
+import { inert, outOf, shorten } from '@tewip/core';
 import type { TestCase } from '@tewip/importers';
 import { errorShape } from '@tewip/rules';
 import type { Decision, Judged } from '../diagnosis/judged.ts';
@@ -47,7 +47,7 @@ function countsOf({ seen, companies }: Trial, { base }: Conditions): string[] {
   return [...companies, 'base' as const].flatMap((step: Step) => {
     const failed = seen[step].filter(({ status }) => status !== 'passed').length;
     const place = step === 'base' ? `Without the change, on ${base}` : PLACES[step];
-    return seen[step].length > 0 ? `${place}: failed ${failed} of ${plural(seen[step].length, 'run')}.` : [];
+    return seen[step].length > 0 ? `${place}: failed ${outOf(failed, seen[step].length, 'run')}.` : [];
   });
 }
 

@@ -8,7 +8,7 @@ import {
   readConfig,
   type Tree,
 } from '@tewip/core';
-import { findSuites, type ScratchCopy, type Suite, scratchCopy, suitesWith } from '@tewip/runner';
+import { canBeNarrowed, findSuites, type ScratchCopy, type Suite, scratchCopy, suitesWith } from '@tewip/runner';
 import type { Judged } from '../diagnosis/judged.ts';
 import type { Scene } from '../scene/scene.ts';
 import { type Conditions, conclude } from './conclude.ts';
@@ -36,8 +36,8 @@ function baseDoubtOf({ files }: Change, suite: Suite, copy: ScratchCopy | undefi
   return folder && `${folder} may have been built from this change`;
 }
 
-function companiesIn({ framework }: Suite, { test }: Judged, isOnlyOne: boolean): Company[] {
-  if (framework === 'configured' || framework === 'script') return ['suite'];
+function companiesIn(suite: Suite, { test }: Judged, isOnlyOne: boolean): Company[] {
+  if (!canBeNarrowed(suite)) return ['suite'];
   if (test.outsideTest) return ['failed', 'suite'];
   return isOnlyOne ? ['alone', 'files', 'suite'] : ['alone', 'failed', 'files', 'suite'];
 }
