@@ -134,3 +134,14 @@ test.for(['vitest run', 'node --test'])(
     expect([outcome, problem]).toEqual(['cannot-start', expect.stringMatching(/@shop\/tax, whose entry.*Build/)]);
   },
 );
+
+test('a mistyped path into a package that is built is a failing test', async () => {
+  const { outcome, tests } = await run({
+    'package.json': manifest('node --test'),
+    'api/package.json': '{ "dependencies": { "tax": "1" } }',
+    'api/node_modules/tax/package.json': '{ "name": "tax" }',
+    'api/node_modules/tax/lib/rates.js': '',
+    'api/cart.test.mjs': "import 'tax/lib/rate.js';",
+  });
+  expect([outcome, tests.map(({ status }) => status)]).toEqual(['finished', ['failed']]);
+});

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Tree } from '@tewip/core';
+import { shellWord, type Tree } from '@tewip/core';
 import type { Suite } from '@tewip/runner';
 import { readSettings, settingAt, stringsIn } from '@tewip/source';
 
@@ -24,7 +24,8 @@ const RECIPES: Record<string, Recipe> = {
   pytest: [(own) => `${own} --cov --cov-report=xml`, '', 'coverage.xml'],
   unittest: [(own) => `${own.replace('-m', '-m coverage run -m')} && python -m coverage xml`, '', 'coverage.xml'],
   django: [
-    (own) => `${own.replace(/\S*manage\.py/, '-m coverage run $&')} && python -m coverage xml`,
+    (own) =>
+      `${own.replace(/(\S*python\S* )?(\S*manage\.py)/, (_, python = 'python ', script) => `${python}-m coverage run ${script}`)} && python -m coverage xml`,
     '',
     'coverage.xml',
   ],
@@ -64,11 +65,10 @@ export function coverageToolOf(tree: Tree, suite: Suite): CoverageTool | undefin
   if (!recipe) return undefined;
   const [commandFrom, usualFolder, reportPattern] = recipe;
   const command = commandFrom(suite.command);
-  const dir = /^[\w./@-]+$/.test(suite.dir) ? suite.dir : `'${suite.dir.replaceAll("'", `'\\''`)}'`;
   const settings = suite.configFile && readSettings(tree, suite.configFile);
   const [folder = usualFolder] = FOLDER_SETTINGS.flatMap((keys) => stringsIn(settingAt(settings, ...keys)));
   return {
-    command: suite.dir ? `cd ${dir} && ${command}` : command,
+    command: suite.dir ? `cd ${shellWord(suite.dir)} && ${command}` : command,
     reportDir: posix.join(suite.dir, folder.replace('<rootDir>', '.')),
     reportPattern,
   };

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import type { Profiler } from 'node:inspector';
 import { basename } from 'node:path';
 import { decodedMappings, type EncodedSourceMap, TraceMap } from '@jridgewell/trace-mapping';
+import { addTo } from '@tewip/core';
 
 /** A script as V8 compiled it. The sources of its map are absolute paths. */
 export type Script = { path: string; text: string; map?: EncodedSourceMap | undefined };
@@ -38,10 +39,8 @@ function mappedLocator(script: Script, map: EncodedSourceMap, sourceIndex: numbe
   for (const [row, segments] of decodedMappings(new TraceMap({ ...map, sources: [] })).entries()) {
     for (const [generated, source, line = 0, column = 0] of segments) {
       if (source !== sourceIndex) continue;
-      const places = byLine.get(line + 1) ?? [];
-      byLine.set(line + 1, places);
       const offset = (starts[row] ?? 0) + generated;
-      places.push({ column, offset, previous });
+      addTo(byLine, line + 1, { column, offset, previous });
       previous = offset;
     }
   }

@@ -1,7 +1,7 @@
 import { type ProcessResult, TewipError } from '@tewip/core';
 
 const MISSING =
-  /Could not find [^\n]*?(?= \(Bundler|$)|command not found: rspec|is not yet checked out|Your Ruby version is [^\n]*?(?= \(Bundler|$)/m;
+  /Could not find (?:gems? |compatible |'[\w-]+' \(|\S+-\d)[^\n]*?(?= \(Bundler|$)|command not found: rspec|is not yet checked out|Your Ruby version is [^\n]*?(?= \(Bundler|$)/m;
 
 /** A gem that is not installed is the state of this machine, and no fault of the code. */
 export function refuseIfGemIsMissing({ stderr }: ProcessResult): void {

@@ -40,7 +40,7 @@ export const gradle: Framework = {
   filterFlags: ['--tests', '-x', '--exclude-task'],
   homes,
   recognise: ([program, ...args]) =>
-    /^gradlew?(\.bat)?$/.test(programName(program)) && args.some((task) => /(^|:)(test\w*|\w+Test|check)$/.test(task))
+    /^gradlew?$/.test(programName(program)) && args.some((task) => /(^|:)(test\w*|\w+Test|check)$/.test(task))
       ? 1
       : undefined,
   collect: ({ tree, dir }) => ({

@@ -59,6 +59,12 @@ export function installedProgram(run: Run): string[] {
   const folders = /[\\/]/.test(first) ? [run.cwd] : (run.env.PATH ?? '').split(delimiter);
   if (folders.some((folder) => ['', '.exe', '.cmd'].some((end) => existsSync(join(folder, first + end)))))
     return run.program;
+  if (first === 'node')
+    throw new TewipError(
+      'RUNNER_MISSING',
+      'node is not on PATH.',
+      'Install Node.js or add its folder to PATH, then try again.',
+    );
   throw new TewipError(
     'RUNNER_MISSING',
     `${first} is not installed in ${run.suite.dir || 'this project'}.`,

@@ -8,7 +8,7 @@ const NOT_FOUND =
   /(?:No module named|Cannot find (?:module|package)|Failed to resolve import) ["']((?:@[\w.-]+\/)?[\w-]+)["']/;
 /** Vite's words, and Node's. */
 const NO_ENTRY =
-  /Failed to resolve entry for package "([^"]+)"|Cannot find (?:module|package) '[^']*[\\/]node_modules[\\/]((?:@[\w.-]+[\\/])?[\w.-]+)[\\/](?:dist|lib|build|out)[\\/]/;
+  /Failed to resolve entry for package "([^"]+)"|Cannot find (?:module|package) '([^']*[\\/]node_modules[\\/]((?:@[\w.-]+[\\/])?[\w.-]+)[\\/](?:dist|lib|build|out))[\\/]/;
 const MANIFESTS = [
   'package.json',
   'pyproject.toml',
@@ -26,8 +26,9 @@ export function missingDependency(root: string, dir: string, tests: readonly Tes
   const failed = tests.filter((test) => test.status === 'failed');
   const causes = failed.map(({ outsideTest, failures: [failure] }) => {
     const message = outsideTest ? (failure?.message ?? '') : '';
-    const [, byVite, byNode] = NO_ENTRY.exec(message) ?? [];
-    const unbuilt = (byVite ?? byNode)?.replace('\\', '/');
+    const [, byVite, output, byNode] = NO_ENTRY.exec(message) ?? [];
+    // Where the build's folder is there, the import is wrong.
+    const unbuilt = (output && existsSync(output) ? undefined : (byVite ?? byNode))?.replace('\\', '/');
     return { name: unbuilt ?? NOT_FOUND.exec(message)?.[1], unbuilt };
   });
   const [first] = causes;
