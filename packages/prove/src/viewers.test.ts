@@ -31,3 +31,11 @@ test('the viewers’ report fits its schema, and the listing has the survivor at
     },
   ]);
 });
+
+test('a bug keeps its place in a source that has lost a credential', async () => {
+  const source = `exports.isFree = (sum, key = 'ghp_${'a1'.repeat(18)}') => sum >= 100;\n`;
+  const cwd = shop('node --test', source, "test('is free', () => assert.ok(shop.isFree(150)));");
+  const written = JSON.parse(mutationTestingReport(await prove({ cwd }), { cwd })).files['shop.js'];
+  const { start, end } = written.mutants.find(({ replacement }) => replacement === 'sum > 100').location;
+  expect(written.source.slice(start.column - 1, end.column - 1)).toBe('sum >= 100');
+});

@@ -1,4 +1,4 @@
-import { type Context, splitLines, type View, withoutCredentials, workingTree } from '@tewip/core';
+import { type Context, groupBy, splitLines, type View, withoutCredentials, workingTree } from '@tewip/core';
 import { describe } from './findings.ts';
 import { isUnnoticed, type Mutant, type MutantStatus } from './model.ts';
 import type { ProveReport } from './report.ts';
@@ -14,15 +14,16 @@ const STATUS_NAMES: Record<MutantStatus, string> = {
 
 function filesOf({ data }: ProveReport, { cwd }: Context): { file: string; text: string; mutants: Mutant[] }[] {
   const tree = workingTree(cwd);
-  return [...new Set(data.mutants.map(({ file }) => file))].map((file) => ({
+  return [...groupBy(data.mutants, ({ file }) => file)].map(([file, mutants]) => ({
     file,
     text: tree.read(file) ?? '',
-    mutants: data.mutants.filter((mutant) => mutant.file === file),
+    mutants,
   }));
 }
 
+/** Credentials are taken out of the source that is shown, which moves what follows them. */
 function positionIn(text: string, offset: number): { line: number; column: number } {
-  const lines = text.slice(0, offset).split('\n');
+  const lines = withoutCredentials(text.slice(0, offset)).split('\n');
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
