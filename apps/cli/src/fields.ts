@@ -35,3 +35,18 @@ export function inputOf(verb: Verb, command: Command): Record<string, unknown> {
     fieldsOf(verb).map((field) => [field.name, field.positional ? positional.shift() : givenFor(field, command)]),
   );
 }
+
+/** A flag that takes a list also takes the paths typed after it, and a refusal that names one of them would puzzle. */
+export function hintAboutOrder(verb: Verb, input: Record<string, unknown>, refusal: string): string | undefined {
+  const fields = fieldsOf(verb);
+  const valuesOf = ({ name }: Field): unknown[] => [input[name] ?? []].flat();
+  if (!fields.some((field) => field.positional && valuesOf(field).length === 0)) return undefined;
+  const greedy = fields.find(
+    (field) =>
+      !field.positional &&
+      valuesOf(field)
+        .slice(1)
+        .some((value) => refusal.includes(String(value))),
+  );
+  return greedy && `${optionFor(greedy).long} takes every word after it, so put the other arguments first.`;
+}

@@ -147,3 +147,9 @@ test('a kill in the middle of prove leaves the project as it was, and the next r
   expect(tewip(root, ['prove', '--strict'], { env }).status).toBe(0);
   expect(copies()).toEqual([]);
 });
+
+test('a path that a flag’s list took is refused with the way to type it', () => {
+  const cwd = repository({ 'app/cart.html': '<p>Cart</p>', 'axe.json': '{ "violations": [] }' });
+  expect(tewip(cwd, ['access', '--report', 'axe.json', 'app']).stderr).toContain('--report takes every word after it');
+  expect(tewip(cwd, ['access', '--report', 'app']).stderr).toMatch(/--output json`\.\n$/);
+});

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { inert, TewipError } from '@tewip/core';
 import { type Verb, verbs } from '@tewip/verbs';
 import { Command, CommanderError } from 'commander';
-import { addFields, inputOf } from './fields.ts';
+import { addFields, hintAboutOrder, inputOf } from './fields.ts';
 import { groupCommands } from './help.ts';
 import { addOutputOptions, type OutputOptions, prepareOutput } from './output.ts';
 import { startProgress } from './progress.ts';
@@ -27,8 +27,9 @@ const SERVERS = [
 async function call(verb: Verb, command: Command): Promise<number> {
   const { write, seal } = prepareOutput(verb, command.opts<OutputOptions>());
   let progress = startProgress();
+  const input = inputOf(verb, command);
   const outcome = await verb
-    .call(inputOf(verb, command), {
+    .call(input, {
       cwd: process.cwd(),
       caller: 'person',
       ...(seal && { seal }),
@@ -39,6 +40,11 @@ async function call(verb: Verb, command: Command): Promise<number> {
         process.stderr.write('\n');
         progress = startProgress();
       },
+    })
+    .catch((error: unknown) => {
+      if (error instanceof TewipError)
+        error.message = [error.message, hintAboutOrder(verb, input, error.message)].join(' ').trim();
+      throw error;
     })
     .finally(() => progress.stop());
   write(outcome);
