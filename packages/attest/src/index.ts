@@ -1,4 +1,3 @@
-export { isSealedFile } from './bundle.ts';
 export { type Evidence, type Sealed, type SealOptions, seal, sealer } from './seal.ts';
 export type { AttestData } from './show.ts';
 export type { Attestation } from './statement.ts';

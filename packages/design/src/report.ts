@@ -2,6 +2,7 @@ import {
   type Finding,
   type NotChecked,
   notCheckedFiles,
+  outOf,
   plural,
   type Report,
   shorten,
@@ -73,7 +74,7 @@ function verdictOf(
   const copy = compared.filter(({ item, result }) => !item.excuse && result !== 'not-compared');
   if (copy.length === 0) return { status: 'nothing-to-check', summary: 'The frame has no wording to compare.' };
   const same = copy.filter(({ result }) => result === 'same').length;
-  const share = `${same.toLocaleString('en-US')} of ${plural(copy.length, 'text')} ${same === 1 ? 'matches' : 'match'}`;
+  const share = `${outOf(same, copy.length, 'text')} ${same === 1 ? 'matches' : 'match'}`;
   if (isCovered) return { status: 'cannot-tell', summary: `Cannot tell, as ${COVERED}; ${share}.` };
   const blocking = findings.filter(({ level }) => level === 'blocking').length;
   const questions = findings.length - blocking;

@@ -1,4 +1,4 @@
-import { askGit, type Change, plural } from '@tewip/core';
+import { askGit, type Change, outOf, plural } from '@tewip/core';
 import { fileOfPlan, findingsOfTraced, isPlanFile, mentions, type Plan, readPlans, traceScenarios } from '@tewip/trace';
 import { finding } from './finding.ts';
 import { ASKS, BLOCKS, DOUBTS, type Inquiry } from './question.ts';
@@ -66,7 +66,7 @@ export async function askedFor(change: Change, suites: readonly SuiteResult[]): 
   return {
     id: 'asked-for',
     otherwise: traced.length > 0 ? 'yes' : 'not-applicable',
-    why: `${traced.length - open.length} of ${plural(traced.length, 'scenario')} with a passing test`,
+    why: `${outOf(traced.length - open.length, traced.length, 'scenario')} with a passing test`,
     findings: [...broken, ...open, ...cut],
   };
 }

@@ -3,7 +3,6 @@ import {
   type ChangedFile,
   CONFIG_FILE,
   type Context,
-  globMatcher,
   type NotChecked,
   notCheckedFiles,
   type Report,
@@ -18,7 +17,7 @@ import { passing } from './passing.ts';
 import { gatherResults, type Sources } from './results/gather.ts';
 import type { SuiteResult } from './results/results.ts';
 import { secrets } from './secrets.ts';
-import { configFor } from './settings.ts';
+import { configFor, withoutIgnored } from './settings.ts';
 import { standards } from './standards.ts';
 import { readChangedCode } from './tested/new-code.ts';
 import { tested } from './tested/tested.ts';
@@ -102,10 +101,7 @@ export async function done(options: DoneOptions = {}): Promise<DoneReport> {
     return nothingToJudge(whole);
   }
   const { config, remarks } = await configFor(whole);
-  const isIgnored = globMatcher(config.ignore);
-  // Moving a test into an ignored folder is still a change to that test.
-  const ignored = whole.files.filter(({ path, basePath }) => isIgnored(path) && isIgnored(basePath));
-  const change = { ...whole, files: whole.files.filter((file) => !ignored.includes(file)) };
+  const { change, ignored } = withoutIgnored(whole, config.ignore);
 
   // All is read before the tests run, as they may write to the files.
   const code = await readChangedCode(change);

@@ -1,4 +1,4 @@
-import { type Change, type Config, type Context, plural } from '@tewip/core';
+import { type Change, type Config, type Context, outOf } from '@tewip/core';
 import { prove } from '@tewip/prove';
 import { finding } from './finding.ts';
 import { ASKS, DOUBTS, type Inquiry } from './question.ts';
@@ -50,7 +50,7 @@ async function catchesBugs(
     otherwise: isEmpty ? 'not-applicable' : 'yes',
     why:
       tried > 0
-        ? `${caught} of ${plural(tried, 'deliberate bug')} caught`
+        ? `${outOf(caught, tried, 'deliberate bug')} caught`
         : isEmpty
           ? 'no bug can be made in the changed lines'
           : 'no bug was tried',

@@ -1,4 +1,4 @@
-import { type Change, CONFIG_FILE, type Config, readConfig } from '@tewip/core';
+import { type Change, type ChangedFile, CONFIG_FILE, type Config, globMatcher, readConfig } from '@tewip/core';
 import { finding, quoteLines } from './finding.ts';
 import { ASKS, type Weighed } from './question.ts';
 
@@ -21,4 +21,14 @@ export async function configFor(change: Change): Promise<{ config: Config; remar
     next: 'Does it still run every test, and ignore only what it should?',
   });
   return { config, remarks: [remark] };
+}
+
+/** The change less the files that the configuration ignores. Moving a test into an ignored folder is still a change to it. */
+export function withoutIgnored(whole: Change, ignore: readonly string[]): { change: Change; ignored: ChangedFile[] } {
+  const isIgnored = globMatcher(ignore);
+  const isLeftOut = ({ path, basePath }: ChangedFile): boolean => isIgnored(path) && isIgnored(basePath);
+  return {
+    change: { ...whole, files: whole.files.filter((file) => !isLeftOut(file)) },
+    ignored: whole.files.filter(isLeftOut),
+  };
 }

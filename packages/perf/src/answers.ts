@@ -1,4 +1,4 @@
-import { listSome, plural, type Status } from '@tewip/core';
+import { listSome, outOf, plural, type Status } from '@tewip/core';
 import type { PerformanceReport, Threshold } from '@tewip/importers';
 import { type Comparison, FEWEST_BASELINES } from './compare.ts';
 
@@ -29,7 +29,7 @@ export function thresholdsAnswer({ tool, format, thresholds, broken }: Performan
   const [crossed, middling, empty] = [count('crossed'), count('middling'), count('empty')];
   const counts = [
     tool === 'k6'
-      ? `${crossed || count('met')} of ${plural(thresholds.length, 'threshold')} ${crossed > 0 ? 'crossed' : 'met'}`
+      ? `${outOf(crossed || count('met'), thresholds.length, 'threshold')} ${crossed > 0 ? 'crossed' : 'met'}`
       : `${crossed || 'none'} of Lighthouse’s ${plural(thresholds.length, 'verdict')} ${crossed > 1 ? 'are' : 'is'} a fail`,
     middling > 0 && `${middling} middling`,
     empty > 0 && `${empty} with nothing measured`,

@@ -1,4 +1,4 @@
-import { type Finding, findingId, listSome, plural, shorten } from '@tewip/core';
+import { type Finding, findingId, listSome, outOf, plural, shorten } from '@tewip/core';
 import type { PerformanceReport, Threshold } from '@tewip/importers';
 import type { Comparison } from './compare.ts';
 import { figureOf } from './figures.ts';
@@ -62,7 +62,7 @@ export function ownFindings({ tool, thresholds, failures, warnings }: Performanc
         identity: [],
         tool,
         message:
-          `${failed.toLocaleString('en-US')} of ${plural(total, what)} failed (${figureOf(failed / total, 'share').text}). ${what === 'request' ? 'The times include the failures, which are often quick.' : ''}`.trim(),
+          `${outOf(failed, total, what)} failed (${figureOf(failed / total, 'share').text}). ${what === 'request' ? 'The times include the failures, which are often quick.' : ''}`.trim(),
         evidence:
           examples.length > 0
             ? examples.slice(0, MOST_EXAMPLES).map((line) => shorten(line, 240))

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Context, projectPath, type Tree } from '@tewip/core';
+import { type Context, projectPath, shellWord, type Tree } from '@tewip/core';
 import type { RunOptions, ScratchCopy, Suite, SuiteRun } from '@tewip/runner';
 import type { Bug, Verdict } from './model.ts';
 
@@ -50,8 +50,10 @@ export function adjusted(
   const { launch } = suite;
   const variables = Object.entries(env).map(([name, [text, separator]]) => {
     const { text: own = process.env[name], raw } = launch.env[name] ?? {};
-    const quoted = `'${(text + separator).replaceAll("'", "'\\''")}'`;
-    return [name, { text: own ? text + separator + own : text, ...(raw && { raw: quoted + raw }) }];
+    return [
+      name,
+      { text: own ? text + separator + own : text, ...(raw && { raw: shellWord(text + separator) + raw }) },
+    ];
   });
   return {
     ...suite,

@@ -1,4 +1,4 @@
-import { type Finding, findingId, plural, shorten, splitLines, type Tree } from '@tewip/core';
+import { type Finding, findingId, groupBy, plural, shorten, splitLines, type Tree } from '@tewip/core';
 import type { Mutant } from './model.ts';
 
 const code = (text: string): string => `\`${shorten(text, 60)}\``;
@@ -46,14 +46,13 @@ export function findingsOf(mutants: readonly Mutant[], tree: Tree): Finding[] {
       }),
     );
   const unrun = mutants.filter(({ status }) => status === 'no-coverage');
-  const unreached = [...new Set(unrun.map(({ file }) => file))].map((file): Finding => {
-    const own = unrun.filter((mutant) => mutant.file === file);
+  const unreached = [...groupBy(unrun, ({ file }) => file)].map(([file, own]): Finding => {
     return {
       id: findingId('bug-unreached', file, ...own.map(({ id }) => id)),
       rule: 'bug-unreached',
       level: 'blocking',
       message: `No test reaches ${plural(own.length, 'bug')} in ${file}.`,
-      at: { file, line: own[0]?.line ?? 1 },
+      at: { file, line: own[0].line },
       evidence: [...new Set(own.map(quote))],
       next: 'Add tests that run this code, and check its results.',
       decidedBy,

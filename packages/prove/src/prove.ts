@@ -6,6 +6,7 @@ import {
   type Config,
   type Context,
   globMatcher,
+  groupBy,
   listSome,
   type NotChecked,
   readChange,
@@ -127,8 +128,8 @@ function doubtsOf(open: readonly Bug[], suites: readonly Suite[], { verdicts, at
     addTo(reasons, why, bug);
   }
   const placesOf = (bugs: readonly Bug[]): string[] =>
-    [...new Set(bugs.map(({ file }) => file))].map((file) => {
-      const lines = [...new Set(bugs.filter((bug) => bug.file === file).map(({ line }) => line))].sort((a, b) => a - b);
+    [...groupBy(bugs, ({ file }) => file)].map(([file, own]) => {
+      const lines = [...new Set(own.map(({ line }) => line))].sort((a, b) => a - b);
       return verdicts.has(bugs[0] as Bug) ? `${file} (line ${listSome(lines.map(String), 8)})` : file;
     });
   return [...problems, ...[...reasons].map(([why, bugs]) => ({ what: listSome(placesOf(bugs), 10), why }))];

@@ -1,4 +1,4 @@
-import { type NotChecked, plural, type Report, type Status, type Tree } from '@tewip/core';
+import { type NotChecked, outOf, plural, type Report, type Status, type Tree } from '@tewip/core';
 import { findingsOf } from './findings.ts';
 import { isNoticed, isUnnoticed, type Mutant } from './model.ts';
 import type { SetAside } from './plan.ts';
@@ -26,7 +26,7 @@ function summaryOf({ mutants, doubts }: ProveData): [Status, string] {
   const untried = mutants.filter(({ status }) => status === 'not-run').length;
   const rest = untried > 0 ? ` ${plural(untried, 'more was', 'more were')} not tried.` : '';
   if (unnoticed > 0)
-    return ['fail', `No test notices ${unnoticed} of ${plural(noticed + unnoticed, 'deliberate bug')}.${rest}`];
+    return ['fail', `No test notices ${outOf(unnoticed, noticed + unnoticed, 'deliberate bug')}.${rest}`];
   const [doubt] = doubts;
   if (noticed > 0)
     return [

@@ -1,4 +1,4 @@
-import { plural } from '@tewip/core';
+import { outOf } from '@tewip/core';
 import { type Facts, hasPassed, isMassFailure, whereOf } from './facts.ts';
 import type { Category, Diagnosis, PastResult } from './model.ts';
 
@@ -44,7 +44,7 @@ function flakyElsewhere(facts: Facts): Gate | undefined {
   const alike = withoutChange.filter((result) => result.shape === shape);
   if (!showsChance(facts, alike)) return undefined;
   if (isMassFailure(facts)) return blocks('It is flaky, but chance does not fail so many tests at once.');
-  const share = `${alike.length} of ${plural(withoutChange.length, 'run')} without this change`;
+  const share = `${outOf(alike.length, withoutChange.length, 'run')} without this change`;
   const streak = streakOf(facts);
   const failedAttempts = withoutChange.filter(({ status }) => status !== 'passed').length;
   const chance = failedAttempts / (failedAttempts + withoutChange.filter(hasPassed).length);

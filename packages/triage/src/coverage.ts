@@ -7,6 +7,7 @@ import {
   listSome,
   type NotChecked,
   notCheckedFiles,
+  outOf,
   plural,
   type Report,
   selectFiles,
@@ -126,7 +127,7 @@ export async function coverage(options: CoverageOptions = {}): Promise<Report<Co
     status: total > 0 ? 'pass' : 'cannot-tell',
     summary:
       total > 0
-        ? `${pct}% of lines ran: ${covered.toLocaleString('en-US')} of ${plural(total, 'line')} in ${plural(files.length, 'file')}.`
+        ? `${pct}% of lines ran: ${outOf(covered, total, 'line')} in ${plural(files.length, 'file')}.`
         : `${listSome(sources)} lists no line${target ? ` of ${target}` : ''}.`,
     findings: [],
     notChecked: [

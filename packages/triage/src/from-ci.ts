@@ -13,6 +13,7 @@ import {
   compareText,
   listSome,
   type NotChecked,
+  outOf,
   plural,
   type Report,
   type Status,
@@ -148,7 +149,7 @@ export async function reportFromCi(options: CiOptions = {}): Promise<Report<CiDa
     described.length === 1
       ? telling[0]?.summary
       : worst === 'fail' || worst === 'cannot-tell'
-        ? `${telling.length} of ${plural(described.length, 'check')} ${worst === 'fail' ? 'failed' : 'cannot tell'}: ${listSome([...new Set(telling.map(({ name }) => name))])}.`
+        ? `${outOf(telling.length, described.length, 'check')} ${worst === 'fail' ? 'failed' : 'cannot tell'}: ${listSome([...new Set(telling.map(({ name }) => name))])}.`
         : `None of ${plural(described.length, 'check')} failed.`;
   const none =
     going.length > 0

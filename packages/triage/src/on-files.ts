@@ -1,4 +1,4 @@
-import { plural, type Report } from '@tewip/core';
+import { CONFIG_FILE, plural, type Report } from '@tewip/core';
 
 /**
  * What a report on a whole project says of a change that is known only by the names of its files, or not at all.
@@ -13,7 +13,7 @@ export function reportOnFiles(
   const findings = whole.findings.filter(({ at }) => !touched || !at || touched.has(at.file));
   const blocking = findings.filter(({ level }) => level === 'blocking').length;
   const mayExcuseItself =
-    files?.some((file) => file === '.tewip/config.yaml' || file.startsWith(`.tewip/${whole.verb}/`)) ||
+    files?.some((file) => file === CONFIG_FILE || file.startsWith(`.tewip/${whole.verb}/`)) ||
     (touched !== undefined && findings.some(({ decidedBy }) => decidedBy.layer === 'person'));
   const notChecked = [{ what: 'Which findings the change brought in', why }, ...whole.notChecked];
   if (!touched || (whole.status === 'nothing-to-check' && !mayExcuseItself))

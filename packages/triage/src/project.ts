@@ -37,7 +37,7 @@ export async function readTarget(
   const config = { ...(await readConfig(tree)), ...(command && { test: [{ command, report, dir }] }) };
   const files = selectFiles(tree, target ? [target] : [], cwd);
   const selected = new Set(files);
-  const suites = await findSuites(tree, config);
+  const suites = findSuites(tree, config);
   const isWhollyMeant = ({ dir }: Suite): boolean =>
     tree.files.every((file) => !isWithin(dir, file) || selected.has(file));
   const chosen = suites.flatMap((suite): Chosen[] => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { type Context, listSome, type Report, TewipError, workingTree } from '@tewip/core';
 import { type RunData, run } from './run.ts';
-import { bearsOnTests } from './scene/scene.ts';
+import { countsInFingerprint } from './scene/scene.ts';
 
 const LEAST_PAUSE_MS = 250;
 /** In a large project, looking takes at most about this share of the time. */
@@ -21,7 +21,7 @@ type Stamps = Map<string, string>;
 // Looking is slower than being told, but it needs no watch for each folder and honours what git ignores.
 function stampsAt({ cwd, report }: WatchOptions): Stamps {
   const { root, files } = workingTree(cwd);
-  const counts = bearsOnTests(report ? [report] : []);
+  const counts = countsInFingerprint(report ? [report] : []);
   return new Map(
     files
       .filter((file) => counts(file, false))

@@ -105,7 +105,7 @@ export async function overview({ cwd = process.cwd() }: Context): Promise<Report
   }
   const tree = change instanceof TewipError ? workingTree(cwd) : change.onDisk;
   const config = await orProblem(() => readConfig(tree));
-  const suites = config instanceof TewipError ? [] : await findSuites(tree, config);
+  const suites = config instanceof TewipError ? [] : findSuites(tree, config);
   const here = selectFiles(tree, [], cwd);
   const testFiles = here.filter(isTestFile);
   const unparsed = testFiles.filter((file) => !testLanguageOf(file));

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { type Context, type Finding, plural, type Tree, workingTree } from '@tewip/core';
+import { type Context, type Finding, outOf, type Tree, workingTree } from '@tewip/core';
 import { findingsOf } from './findings.ts';
 import { fileJudge } from './judge.ts';
 import type { JudgedTest, Judgement } from './judged-test.ts';
@@ -43,7 +43,7 @@ async function takeShare(tree: Tree, { files, next }: Job, { signal, onProgress 
   const share: Share = [];
   for (let index = Atomics.add(next, 0, 1); index < files.length; index = Atomics.add(next, 0, 1)) {
     if (share.length % FILES_BETWEEN_PAUSES === 0) {
-      onProgress?.(`Reading tests: ${index} of ${plural(files.length, 'file')}`);
+      onProgress?.(`Reading tests: ${outOf(index, files.length, 'file')}`);
       // Lets an abort be heard.
       await setImmediate(undefined, { signal });
     }

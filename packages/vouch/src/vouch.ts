@@ -6,6 +6,7 @@ import {
   globMatcher,
   listSome,
   type NotChecked,
+  outOf,
   plural,
   projectPath,
   type Report,
@@ -58,7 +59,7 @@ function summaryOf(tests: Surveyed[], unreadFiles: number): string {
   );
   const lead =
     hollow > 0
-      ? `${hollow} of ${plural(tests.length, 'test')} cannot fail${setAside > 0 ? ` (${setAside} set aside)` : ''}`
+      ? `${outOf(hollow, tests.length, 'test')} cannot fail${setAside > 0 ? ` (${setAside} set aside)` : ''}`
       : `No test that cannot fail was found among ${tests.length.toLocaleString('en-US')}`;
   return `${lead}${others.length > 0 ? `; ${listSome(others, others.length)}` : ''}.${unread}`;
 }

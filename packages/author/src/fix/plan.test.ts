@@ -41,7 +41,7 @@ async function planned(files, { call, name = 'New', prepare, failure = { file: S
   };
   const tree = workingTree(root);
   const sources = sourcesIn(tree, [SPEC]);
-  const plan = await planOf(judged, tree, await findSuites(tree, await readConfig(tree), { onRequest: true }), sources);
+  const plan = await planOf(judged, tree, findSuites(tree, await readConfig(tree), { onRequest: true }), sources);
   return plan.why ?? Object.fromEntries(textsWith(plan.candidates[0], sources));
 }
 

@@ -1,4 +1,4 @@
-import { type Finding, findingId, type NotChecked, plural, type Status, withDistinctIds } from '@tewip/core';
+import { type Finding, findingId, type NotChecked, outOf, plural, type Status, withDistinctIds } from '@tewip/core';
 import type { Judged } from '@tewip/triage';
 import { ACTIONS_FILE } from '../actions.ts';
 import type { FixDecision, FixReport } from './decision.ts';
@@ -38,8 +38,8 @@ function summaryOf(failed: number, proved: number, applied: boolean): string {
   const rest = failed > proved ? ` ${plural(failed - proved, 'needs', 'need')} a person.` : '';
   if (proved === 0) return `${plural(failed, 'test')} failed, and none could be repaired.`;
   return applied
-    ? `Repaired ${proved} of ${plural(failed, 'failed test')}.${rest} ${ACTIONS_FILE} has each decision.`
-    : `${proved} of ${plural(failed, 'failed test')} can be repaired.${rest} Nothing was written.`;
+    ? `Repaired ${outOf(proved, failed, 'failed test')}.${rest} ${ACTIONS_FILE} has each decision.`
+    : `${outOf(proved, failed, 'failed test')} can be repaired.${rest} Nothing was written.`;
 }
 
 /** `explained` is what `explain` made of the same results. */

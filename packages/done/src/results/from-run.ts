@@ -40,7 +40,7 @@ function resultsOf(run: SuiteRun): Results {
 
 export async function runSuites(change: Change, request: RunRequest): Promise<Results> {
   const { config, measure, signal, onProgress, runner = runSuite.bind(undefined, change.root) } = request;
-  const suites = await findSuites(change.onDisk, config);
+  const suites = findSuites(change.onDisk, config);
   if (suites.length === 0) {
     return withoutResults('run', 'detection', {
       rule: 'no-suite',

@@ -2,7 +2,6 @@ import {
   CONFIG_FILE,
   type Context,
   type Finding,
-  globMatcher,
   listSome,
   type NotChecked,
   plural,
@@ -16,7 +15,7 @@ import { judgeStandards, type StandardsData } from '@tewip/standards';
 import { flaky } from '@tewip/triage';
 import { finding } from '../finding.ts';
 import { ADVISES } from '../question.ts';
-import { configFor } from '../settings.ts';
+import { configFor, withoutIgnored } from '../settings.ts';
 import { agreementsIn, decisionsIn } from './agreements.ts';
 import { type CoveringTest, coveringTests } from './covering.ts';
 import { commitsOn, earlierFailures, earlierFixes } from './past.ts';
@@ -67,9 +66,7 @@ function leftOut(touched: readonly Touched[], ignored: readonly string[], reach:
 export async function review({ cwd = process.cwd(), diff }: ReviewOptions = {}): Promise<Report<ReviewData>> {
   const whole = readChange(cwd, diff);
   const { ignore } = (await configFor(whole)).config;
-  const isIgnored = globMatcher(ignore);
-  const ignored = whole.files.filter(({ path, basePath }) => isIgnored(path) && isIgnored(basePath));
-  const change = { ...whole, files: whole.files.filter((file) => !ignored.includes(file)) };
+  const { change, ignored } = withoutIgnored(whole, ignore);
   const changed = whole.files.map(({ path }) => path);
   const reach = reachIn(await scopeOfChange(whole), { withTypes: true });
   const testFiles = new Set(reach.suites.flatMap((suite) => suite.testFiles));

@@ -1,4 +1,4 @@
-import { listSome, type NotChecked, plural, type Tree } from '@tewip/core';
+import { listSome, type NotChecked, outOf, plural, type Tree } from '@tewip/core';
 import type { Minor } from '@tewip/source';
 import { languageOf } from '@tewip/source';
 import { finding, quoteLines } from '../finding.ts';
@@ -123,6 +123,6 @@ export function tested(tree: Tree, code: ChangedCode, coverage: readonly Coverag
   return {
     ...inquiry,
     otherwise: 'yes',
-    why: `${totals.ran} of ${plural(total, 'changed line')} ran${unknown}${from}`,
+    why: `${outOf(totals.ran, total, 'changed line')} ran${unknown}${from}`,
   };
 }

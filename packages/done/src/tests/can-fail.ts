@@ -1,4 +1,4 @@
-import { listSome, plural } from '@tewip/core';
+import { groupBy, listSome, outOf, plural } from '@tewip/core';
 import { testLanguageOf } from '@tewip/source';
 import { findingsOf, type JudgedTest } from '@tewip/vouch';
 import { finding, quoteLines } from '../finding.ts';
@@ -62,18 +62,15 @@ function heldBack(changes: TestChanges, test: JudgedTest, outcome: Outcome): Wei
 }
 
 function neverRun(tests: readonly JudgedTest[], changes: TestChanges): Weighed[] {
-  return [...new Set(tests.map(({ file }) => file))].flatMap((file) => {
-    const inFile = tests.filter((test) => test.file === file);
-    return inFile.slice(0, 1).map((first) =>
-      finding('new-test-not-run', ASKS, {
-        ...about(changes, first),
-        identity: [file],
-        message: `The results hold nothing from ${file}, so ${plural(inFile.length, 'test')} of this change did not run.`,
-        next: 'Does another command run this file? If not, check its name and place against the runner’s settings.',
-        run: 'the test results',
-      }),
-    );
-  });
+  return [...groupBy(tests, ({ file }) => file)].map(([file, inFile]) =>
+    finding('new-test-not-run', ASKS, {
+      ...about(changes, inFile[0]),
+      identity: [file],
+      message: `The results hold nothing from ${file}, so ${plural(inFile.length, 'test')} of this change did not run.`,
+      next: 'Does another command run this file? If not, check its name and place against the runner’s settings.',
+      run: 'the test results',
+    }),
+  );
 }
 
 function unconvincing(changes: TestChanges, test: JudgedTest, isAllThereIs: boolean): Weighed[] {
@@ -133,7 +130,7 @@ export function canFail(changes: TestChanges, { hasNewCode, written, outcomeOf }
     return { id: 'can-fail', otherwise: 'not-applicable', why: 'no test was added or changed', findings };
   }
   const counted =
-    touched.length > 0 && `${sound.length} of ${plural(touched.length, 'new or changed test')} can fail on a check`;
+    touched.length > 0 && `${outOf(sound.length, touched.length, 'new or changed test')} can fail on a check`;
   const notRead =
     unread.length > 0 &&
     `${listSome(

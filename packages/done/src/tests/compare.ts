@@ -53,7 +53,7 @@ function usersOfHelpers(tree: Tree, helpers: readonly ChangedFile[]): string[] {
 
 async function suitesIn(tree: Tree): Promise<Pick<Side, 'tree' | 'suites' | 'collected'>> {
   // A configured command hides its runner, but that runner's own settings still decide what it collects.
-  const suites = await findSuites(tree, { test: [], ignore: [] });
+  const suites = findSuites(tree, { test: [], ignore: [] });
   return { tree, suites, collected: new Set(suites.flatMap(({ testFiles }) => testFiles)) };
 }
 

@@ -1,4 +1,4 @@
-import { listSome, shorten } from '@tewip/core';
+import { distinct, groupBy, listSome, shorten } from '@tewip/core';
 import type { JudgedTest } from '@tewip/vouch';
 import { finding } from '../finding.ts';
 import { ASKS, BLOCKS, DOUBTS, type Weighed } from '../question.ts';
@@ -52,15 +52,11 @@ const OTHER_INPUT = [
 
 export function findingsFrom(events: readonly Event[]): Weighed[] {
   const keyOf = ({ rule, at, expectsTheSame = false }: Event): string => `${rule} ${expectsTheSame} ${at.file}`;
-  return [...new Set(events.map(keyOf))].flatMap((key) => {
-    const own = events.filter((event) => keyOf(event) === key);
+  return [...groupBy(events, keyOf).values()].map((own) => {
     const [first] = own;
-    if (!first) return [];
     const [weight, message, next] = first.expectsTheSame ? OTHER_INPUT : RULES[first.rule];
     const names = [...new Set(own.map(({ old }) => `"${shorten(old.name, 80)}"`))];
-    const evidence = [...new Set(own.map((event) => JSON.stringify(event.evidence)))].flatMap((each): string[] =>
-      JSON.parse(each),
-    );
+    const evidence = distinct(own.map((event) => event.evidence)).flat();
     return finding(first.rule, weight, {
       identity: [first.at.file, ...names, ...evidence],
       at: first.at,

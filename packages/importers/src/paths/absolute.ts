@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
+import { addTo } from '@tewip/core';
 import type { TreeIndex } from './tree-index.ts';
 import { asFolder, normalPath, splitsOf } from './written-path.ts';
 
@@ -29,7 +30,7 @@ export function linksToTree(index: TreeIndex, folder: string): boolean {
   // Asking Windows about another machine's path would start a connection.
   if (folder.startsWith('//')) return false;
   try {
-    return asFolder(normalPath(realpathSync(folder))) === index.root;
+    return asFolder(normalPath(realpathSync.native(folder))) === index.root;
   } catch {
     return false;
   }
@@ -49,9 +50,7 @@ function rootsFor(index: TreeIndex, paths: readonly string[], base: string): (Ro
   for (const path of paths) {
     const split = splitsOf(path).find(({ rest }) => index.find(base + rest, isWindows(path)));
     if (!split || INSTALLED.test(split.folder)) continue;
-    const rests = matches.get(split.folder) ?? [];
-    matches.set(split.folder, rests);
-    rests.push(split.rest);
+    addTo(matches, split.folder, split.rest);
   }
   const believed = [...matches].filter(([folder, rests]) => {
     const siblings = ONE_OF_MANY.exec(folder)?.[1];

@@ -1,3 +1,4 @@
+import { addTo } from '@tewip/core';
 import type { Hunk } from '../model.ts';
 
 /** A text in source code, and what stands around it in its tag or line. */
@@ -23,11 +24,8 @@ function slotsIn(whole: string): Slot[] {
 /** The texts of `these` that `those` lack, by what stands around them. */
 function byFrame(these: readonly Slot[], those: readonly Slot[]): Map<string, string[]> {
   const [kept, groups] = [new Set(those.map(({ value }) => value)), new Map<string, string[]>()];
-  for (const { frame, value } of these.filter((slot) => slot.value && !kept.has(slot.value))) {
-    const group = groups.get(frame) ?? [];
-    groups.set(frame, group);
-    group.push(value);
-  }
+  for (const { frame, value } of these.filter((slot) => slot.value && !kept.has(slot.value)))
+    addTo(groups, frame, value);
   return groups;
 }
 

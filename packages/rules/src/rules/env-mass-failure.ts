@@ -1,4 +1,4 @@
-import { plural } from '@tewip/core';
+import { outOf } from '@tewip/core';
 import { isMassFailure } from '../facts.ts';
 import { ambiguousElement } from '../page/locator.ts';
 import type { Rule } from '../rule.ts';
@@ -12,7 +12,7 @@ export const envMassFailure: Rule = {
     if (!isMassFailure(facts)) return undefined;
     const { run, shape, kind } = facts;
     const alike = run.failedWith(shape);
-    const count = `${alike.toLocaleString('en-US')} of ${plural(run.ran, 'test')}`;
+    const count = outOf(alike, run.ran, 'test');
     if (kind === 'logic_error' || kind === 'data' || ambiguousElement(facts))
       return `${count} fail alike, but not with an error of the environment`;
     return {

@@ -1,4 +1,4 @@
-import { shorten } from '@tewip/core';
+import { distinct, shorten } from '@tewip/core';
 import type { PageElement } from '@tewip/importers';
 import type { Facts } from '../facts.ts';
 import type { Drift, Hunk } from '../model.ts';
@@ -37,7 +37,7 @@ function candidatesOf(step: LocatorStep, { elements }: Successors, page: readonl
       const exact = step.isExact || alike.some((other) => other.name !== name && mentions(other.name, name));
       return [{ role, name, ...(exact && { exact }) }];
     });
-  return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()].slice(0, MOST_CANDIDATES);
+  return distinct(all).slice(0, MOST_CANDIDATES);
 }
 
 function takesRoleAway({ removed, added }: Hunk, role: string, name: string): boolean {

@@ -1,4 +1,4 @@
-import { plural } from '@tewip/core';
+import { outOf, plural } from '@tewip/core';
 import { missingElement } from '../page/locator.ts';
 import type { Rule } from '../rule.ts';
 
@@ -18,7 +18,7 @@ export const realBugAssertion: Rule = {
       ({ status, code }) => status === 'flaky' || (status === 'failed' && code !== 'with-change'),
     );
     if (unsteady.length > 0)
-      return `a check failed, but the test also failed in ${unsteady.length} of ${plural(before.length, 'earlier run')}`;
+      return `a check failed, but the test also failed in ${outOf(unsteady.length, before.length, 'earlier run')}`;
     const passes = before.filter(({ status }) => status === 'passed').length;
     return {
       confidence: 0.4,

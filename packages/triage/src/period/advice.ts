@@ -1,4 +1,4 @@
-import { compareText, plural } from '@tewip/core';
+import { compareText, outOf, plural } from '@tewip/core';
 import type { Correction, TestId } from '@tewip/history';
 import { flakesIn, minutesLost, perWeek } from './flakes.ts';
 import { type Seen, type Troubled, USUAL_DAYS, type Window, windowOf } from './period.ts';
@@ -32,7 +32,7 @@ function adviceOf(
 ): Pick<FlakyTest, 'advice' | 'why'> {
   const failed = ran.filter(({ status }) => status === 'failed');
   if (failed.length > ran.length / 2) {
-    return { advice: 'fix', why: `it failed ${failed.length} of ${plural(ran.length, 'run')}, so it is broken` };
+    return { advice: 'fix', why: `it failed ${outOf(failed.length, ran.length, 'run')}, so it is broken` };
   }
   // A flaky test's record is too uneven for a rule to name a bug in it, so an error that was never chance counts as one.
   const knownFlakes = flakesIn(known);

@@ -4,6 +4,7 @@ import {
   groupBy,
   listSome,
   type NotChecked,
+  outOf,
   plural,
   type Report,
   workingTree,
@@ -48,7 +49,7 @@ function findingOf(test: FlakyData['tests'][number]): Finding {
     message: `${ACTIONS[advice]} "${name}": ${why}.`,
     ...(at && { at }),
     evidence: [
-      `It failed by chance in ${flakes} of ${plural(runs, 'run')}${where}.`,
+      `It failed by chance in ${outOf(flakes, runs, 'run')}${where}.`,
       `That costs about ${minutesAWeek} CI minutes a week.`,
       ...(decision ? [`${whoAndWhen(decision)} decided ${decision.decision}: ${decision.reason}`] : []),
     ],

@@ -46,7 +46,7 @@ function orRefusal<Value>(read: () => Value): Value | TewipError {
 }
 
 /** Whether an edit to the file could change how the tests go. `reports` are project paths. */
-export function bearsOnTests(reports: readonly string[]): (path: string, isTracked: boolean) => boolean {
+export function countsInFingerprint(reports: readonly string[]): (path: string, isTracked: boolean) => boolean {
   return (path, isTracked) => {
     if (reports.includes(path) || (path.startsWith('.tewip/') && path !== CONFIG_FILE)) return false;
     return isTracked || !LEFT_BY_A_RUN.test(path) || roleOf(path) === 'test-support';
@@ -55,7 +55,7 @@ export function bearsOnTests(reports: readonly string[]): (path: string, isTrack
 
 /** The fingerprint that a run of the files on disk would be recorded with. */
 export function codeOnDisk(tree: Tree): string | undefined {
-  return fingerprintOf(tree, bearsOnTests([]))?.digest;
+  return fingerprintOf(tree, countsInFingerprint([]))?.digest;
 }
 
 function isOnDefault(root: string, job: Job, branch: string | undefined): boolean | undefined {
@@ -73,7 +73,7 @@ function codeOf(
   isCheckedOut: boolean,
   reports: readonly Written[],
 ): Pick<Origin, 'code' | 'clean'> {
-  const counts = bearsOnTests(reports.map(({ file }) => file));
+  const counts = countsInFingerprint(reports.map(({ file }) => file));
   const print = fingerprintOf(tree, counts);
   if (job.commit && !isCheckedOut) {
     // What is on disk may still be a merge with a target that has moved on.
@@ -105,7 +105,7 @@ export function sceneOf(tree: Tree, reports: readonly Written[], { diff, env = p
     : 'this is no git repository with a commit';
   const read = (range: string | undefined): Change | TewipError => orRefusal(() => readChange(root, range));
   const whole = diff ? readChange(root, diff) : isCheckedOut || isMergeOfIt ? read(job.target) : undefined;
-  const counts = bearsOnTests(reports.map(({ file }) => file));
+  const counts = countsInFingerprint(reports.map(({ file }) => file));
   const touched =
     whole instanceof TewipError
       ? undefined

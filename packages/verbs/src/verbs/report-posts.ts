@@ -1,6 +1,7 @@
 import type { Context } from '@tewip/core';
 import type { ExplainReport } from '@tewip/triage';
-import { runViews, type Shown } from '../views/run-views.ts';
+import type { Shown } from '../apart/call-apart.ts';
+import { runViews } from '../views/run-views.ts';
 
 /** Whether this environment gives a run's report somewhere to go. */
 export function hasDestination(env: NodeJS.ProcessEnv = process.env): boolean {

@@ -1,7 +1,7 @@
 import type { View } from '@tewip/core';
 import type { VouchData } from '@tewip/vouch';
 import * as z from 'zod';
-import { defineVerb, field } from '../verb.ts';
+import { defineVerb, field, isBlocked } from '../verb.ts';
 
 const MEANINGS = {
   sound: ['good', 'can fail on a check'],
@@ -35,7 +35,7 @@ export const vouch = defineVerb({
   effect: () => 'read',
   async call({ paths = [], diff, strict }, context) {
     const report = await (await import('@tewip/vouch')).vouch({ ...context, paths, diff });
-    const blocks = report.findings.some(({ level }) => level === 'blocking');
+    const blocks = isBlocked(report);
     return { report, view: viewOf(report.data), tripped: strict === true && blocks };
   },
 });

@@ -1,6 +1,6 @@
 import { listSome, plural, type Report, shorten, type Table, type View } from '@tewip/core';
 import type { HistoryData } from '@tewip/triage';
-import type { Shown } from './run-views.ts';
+import type { Shown } from '../apart/call-apart.ts';
 
 export const PERIOD_VIEWS = ['quality', 'architecture', 'digest'] as const;
 

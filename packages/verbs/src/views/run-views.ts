@@ -1,9 +1,8 @@
-import { type Finding, listSome, plural, type Report, shorten, type Tone, type View } from '@tewip/core';
+import { type Finding, listSome, plural, shorten, type Tone, type View } from '@tewip/core';
 import type { DiagnosedFinding, ExplainReport } from '@tewip/triage';
+import type { Shown } from '../apart/call-apart.ts';
 
 export const RUN_VIEWS = ['pr-comment', 'sdet-board', 'infra', 'release'] as const;
-
-export type Shown = { report: Report; view: View };
 
 type Heading = [title: string, tone: Tone];
 

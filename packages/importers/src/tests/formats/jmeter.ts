@@ -1,4 +1,4 @@
-import { plural } from '@tewip/core';
+import { outOf } from '@tewip/core';
 import type { LineFormat, XmlFormat } from '../../format.ts';
 import { eachCsvSample, eachXmlSample, isJmeterCsv } from '../../performance/jmeter-samples.ts';
 import { milliseconds } from '../../syntax/numbers.ts';
@@ -20,7 +20,7 @@ function casesOf(text: string, eachSample: typeof eachCsvSample): TestCase[] {
     tally.firstReason ??= failure;
   });
   return [...tallies].map(([name, { samples, elapsed, failed, firstReason }]) => {
-    const message = namesOf(`${failed} of ${plural(samples, 'sample')} failed`, firstReason).join(': ');
+    const message = namesOf(`${outOf(failed, samples, 'sample')} failed`, firstReason).join(': ');
     return testCase({ name, suite: [] }, [
       attemptOf(failed > 0 ? 'failed' : 'passed', milliseconds(elapsed / samples), [{ message }]),
     ]);

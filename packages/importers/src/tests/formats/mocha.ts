@@ -1,3 +1,4 @@
+import { addTo } from '@tewip/core';
 import type { JsonFormat } from '../../format.ts';
 import { type Fields, fieldsOf, isFields, numberOf, printed, recordsOf, stringOf } from '../../syntax/json.ts';
 import { milliseconds } from '../../syntax/numbers.ts';
@@ -40,11 +41,7 @@ export const mocha: JsonFormat = {
     const unclaimed = new Map<string, { test: Fields; outcome: Outcome }[]>();
     const lists = { failed: run.failures, passed: run.passes, skipped: run.pending };
     for (const outcome of ['failed', 'passed', 'skipped'] as const) {
-      for (const test of recordsOf(lists[outcome])) {
-        const same = unclaimed.get(keyOf(test));
-        if (same) same.push({ test, outcome });
-        else unclaimed.set(keyOf(test), [{ test, outcome }]);
-      }
+      for (const test of recordsOf(lists[outcome])) addTo(unclaimed, keyOf(test), { test, outcome });
     }
     const listed = recordsOf(run.tests).flatMap((test) => unclaimed.get(keyOf(test))?.shift() ?? []);
     const results = [...listed, ...[...unclaimed.values()].flat()];

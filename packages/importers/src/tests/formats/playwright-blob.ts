@@ -1,3 +1,4 @@
+import { addTo } from '@tewip/core';
 import type { LineFormat } from '../../format.ts';
 import { cutOff, malformed, Refusal } from '../../refusal.ts';
 import { type Fields, fieldsOf, listOf, parseJson, recordsOf, stringOf } from '../../syntax/json.ts';
@@ -29,9 +30,7 @@ function eventsByMethod(text: string): (method: string) => Fields[] {
   for (const { line } of linesOf(text)) {
     if (line.trim() === '' || line.startsWith('{"method":"onStep')) continue;
     const { method, params } = fieldsOf(parseJson(line).json);
-    const ofMethod = events.get(method) ?? [];
-    events.set(method, ofMethod);
-    ofMethod.push(fieldsOf(params));
+    addTo(events, method, fieldsOf(params));
   }
   return (method) => events.get(method) ?? [];
 }
