@@ -12,7 +12,7 @@ import {
   withoutCredentials,
   workingTree,
 } from '@tewip/core';
-import { fileOfPlan, keysOf, type Plan, parsePlan, readPlans, type Scenario } from './plan.ts';
+import { fileOfPlan, isCalled, type Plan, parsePlan, readPlans, type Scenario } from './plan.ts';
 
 /** Both tools take a name of 255 UTF-16 units, and a character may be two. */
 const LONGEST_NAME = 250;
@@ -116,7 +116,7 @@ function plansNamed(typed: string, cwd: string): ReturnType<typeof readPlans> {
   const { plans, unread } = readPlans(workingTree(cwd));
   const broken = unread.find(({ what }) => what.toLowerCase() === fileOfPlan({ name: typed }).toLowerCase());
   if (broken) throw unreadable(broken.what, broken.why);
-  const chosen = plans.filter((plan) => keysOf(plan).includes(typed.toLowerCase()));
+  const chosen = plans.filter((plan) => isCalled(plan, typed));
   if (chosen.length > 0) return { plans: chosen, unread };
   const remedy =
     plans.length > 0

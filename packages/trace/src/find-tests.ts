@@ -20,6 +20,21 @@ export function mentions(text: string, key: string): boolean {
   return wordsOf(key).length > 0 && spaced(text).includes(spaced(key));
 }
 
+/**
+ * Whether a scenario's id stands as a label in a test's name: after the ticket, at the start of a title, in brackets or as
+ * a tag. Among other words it may mean something else, as in "uploads to S3".
+ */
+export function isLabelled({ suites, title }: FoundTest, ticket: string, id: string): boolean {
+  const spaced = (text: string): string => `${wordsOf(text).join(' ')} `;
+  const others = `(?:TEST |SCENARIO |AND |${spaced(id).replace(/\d+/g, '\\d+')})*`;
+  const leads = new RegExp(`(?:^|(?:^| )${spaced(ticket)})${others}${spaced(id)}`);
+  const fills = new RegExp(`^${others}${spaced(id)}${others}$`);
+  return [...suites, title].some(
+    (part) =>
+      leads.test(spaced(part)) || part.match(/[([][^()[\]]*[)\]]|[@#]\S+/g)?.some((tag) => fills.test(spaced(tag))),
+  );
+}
+
 export function testFinder(tree: Tree): TestFinder {
   const read = testReader(tree);
   const known = new Map<string, FoundTest[] | string>();

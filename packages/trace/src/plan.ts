@@ -42,8 +42,10 @@ export const fileOfPlan = ({ name }: Pick<Plan, 'name'>): string => `${PLANS_FOL
 
 export const isPlanFile = (file: string): boolean => posix.dirname(file) === PLANS_FOLDER && file.endsWith('.json');
 
-/** What a person may call the plan. */
-export const keysOf = ({ name, ticket = name }: Plan): string[] => [ticket.toLowerCase(), name.toLowerCase()];
+/** By its name or its ticket, in any letter case. */
+export function isCalled({ name, ticket = name }: Plan, typed: string): boolean {
+  return [name, ticket].some((key) => key.toLowerCase() === typed.toLowerCase());
+}
 
 /** The plan, or why it cannot be read. */
 export function parsePlan(file: string, json: string | undefined): Plan | string {

@@ -1,5 +1,5 @@
 import { distinct, type Finding, findingId, type Tree } from '@tewip/core';
-import { type FoundTest, type TestFinder, testFinder } from './find-tests.ts';
+import { type FoundTest, isLabelled, type TestFinder, testFinder } from './find-tests.ts';
 import { fileOfPlan, type Plan, type Scenario } from './plan.ts';
 import { type Results, resultFinder, type Tried } from './results.ts';
 
@@ -32,7 +32,8 @@ async function testsOf(find: TestFinder, { name, ticket }: Plan, scenario: Scena
     else if (named.length === 0) gone.push(`the plan names "${test.name}" in ${test.file}, which is not there`);
     else found.push(...named);
   }
-  found.push(...(await find.mentioning(ticket ?? name, scenario.id)));
+  const [key, { id }] = [ticket ?? name, scenario];
+  found.push(...(await find.mentioning(key, id)).filter((test) => isLabelled(test, key, id)));
   return { found: distinct(found, ({ file, line }) => `${file}:${line}`), gone, unread };
 }
 

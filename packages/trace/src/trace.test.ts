@@ -156,3 +156,16 @@ test('a plan that is written reads back whole, and its text stays text on its pa
   expect(files['.tewip/plans/cart.md']).toContain('### S1: \\<b\\> (low)\n\n1. !\\[a\\](b)');
   expect(files['.tewip/plans/cart.md']).toMatch(/^# Cart # x\n/);
 });
+
+test.for([
+  ["it('SHOP-12 S1 uploads the invoice to S3', () => {})", ['S1']],
+  ["it('SHOP-12 uploads (to S3)', () => {})", []],
+  ["it('SHOP-12: S1, S2 and S3 pay', () => {})", ['S1', 'S2', 'S3']],
+  ["it('pays [SHOP-12 S2]', () => {})", ['S2']],
+  ["it('SHOP-12 pays (S1, S3)', () => {})", ['S1', 'S3']],
+  ["it('pays @SHOP-12 @S3', () => {})", ['S3']],
+  ["describe('SHOP-12 cart', () => { it('Scenario S2: pays', () => {}); })", ['S2']],
+])('an id links only where it stands as a label: %s', async ([code, ids]) => {
+  const { data } = await trace({ cwd: folder({ ...planOf([], [], []), 'a.test.js': code }) });
+  expect(data.scenarios.filter(({ tests }) => tests.length > 0).map(({ id }) => id)).toEqual(ids);
+});

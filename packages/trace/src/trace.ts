@@ -13,7 +13,7 @@ import {
 import { pathMapper, readReports } from '@tewip/importers';
 import { roleOf } from '@tewip/source';
 import { testFinder } from './find-tests.ts';
-import { keysOf, PLANS_FOLDER, readPlans } from './plan.ts';
+import { isCalled, PLANS_FOLDER, readPlans } from './plan.ts';
 import { type Results, resultFinder } from './results.ts';
 import { findingsOfTraced, stateOf, type Traced, traceScenarios } from './scenarios.ts';
 
@@ -65,7 +65,7 @@ export async function trace(options: TraceOptions = {}): Promise<TraceReport> {
     reports.length > 0
       ? await resultsIn(tree, reports, cwd)
       : { results: [options.recorded?.(tree) ?? []].flat(), notChecked: [] };
-  const chosen = plans.filter((plan) => !only || keysOf(plan).includes(only.toLowerCase()));
+  const chosen = plans.filter((plan) => !only || isCalled(plan, only));
   const isUnplanned = only !== undefined && chosen.length === 0;
   const scenarios = await (isUnplanned ? traceTicket(tree, only, results) : traceScenarios(tree, chosen, results));
   if (isUnplanned && scenarios.length + unread.length === 0) {
