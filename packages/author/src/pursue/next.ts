@@ -1,6 +1,6 @@
 import { type Finding, findingId, plural, type Tree } from '@tewip/core';
 import type { DoneOptions, DoneReport } from '@tewip/done';
-import { findingsOfTraced, mentions, type Plan, readPlans, type Traced, traceScenarios } from '@tewip/trace';
+import { findingsOfTraced, isCalled, mentions, type Plan, readPlans, type Traced, traceScenarios } from '@tewip/trace';
 import type { DiagnosedFinding } from '@tewip/triage';
 import type { vouch } from '@tewip/vouch';
 import { wordsOf } from '../context/relevant.ts';
@@ -41,13 +41,14 @@ export type Next = {
 };
 
 function isAbout(goal: string, text: string): boolean {
+  // A number is all that tells one ticket from another.
+  if (goal.match(/\d+/g)?.some((number) => !mentions(text, number))) return false;
   const [wanted, found] = [[...wordsOf(goal)], wordsOf(text)];
   return wanted.length > 0 && wanted.filter((word) => found.has(word)).length > wanted.length / 2;
 }
 
-function plansFor(tree: Tree, goal: string): Plan[] {
-  const { plans } = readPlans(tree);
-  const named = plans.filter(({ name, ticket }) => goal === name || (ticket && mentions(goal, ticket)));
+function plansFor(plans: readonly Plan[], goal: string): Plan[] {
+  const named = plans.filter((plan) => isCalled(plan, goal) || (plan.ticket && mentions(goal, plan.ticket)));
   return named.length > 0 ? named : plans.filter(({ feature }) => isAbout(goal, feature));
 }
 
@@ -76,8 +77,8 @@ export async function nextFor(
 ): Promise<Next> {
   const passed = suites.flatMap(({ tests }) => tests.filter(({ status }) => status === 'passed'));
   const problems = suites.flatMap(({ problem }) => problem?.message ?? []);
-  const plans = plansFor(tree, goal);
-  const scenarios = await traceScenarios(tree, plans, suites);
+  const { plans, unread } = readPlans(tree);
+  const scenarios = await traceScenarios(tree, plansFor(plans, goal), suites);
   const untested = scenarios.filter(({ state }) => state === 'no-test');
   const namesakes = passed.filter(({ file, suite, name }) => isAbout(goal, [file, ...suite, name].join(' ')));
   const held = verdict.findings.filter(({ level }) => level === 'blocking');
@@ -96,6 +97,13 @@ export async function nextFor(
     'mend-test': hollow.findings.filter(({ level }) => level === 'blocking'),
     'write-test': untested.flatMap(findingsOfTraced),
     cover: [
+      ...when(
+        unread.length > 0,
+        'plan-unread',
+        'A plan cannot be read, and it may be for this goal.',
+        unread.map(({ what, why }) => `${what}: ${why}`),
+        'Mend it.',
+      ),
       ...scenarios.flatMap(findingsOfTraced),
       ...held.filter(({ question }) => question === 'tested'),
       ...when(

@@ -93,3 +93,12 @@ test('an attempt that failed is refused until there is new evidence', async () =
   write(cwd, { 'src/cart.js': `// Sums.\n${SHOP['src/cart.js']}` });
   expect([...outcomes, await act()].map(({ acted }) => acted.outcome)).toEqual(['failed', 'refused', 'failed']);
 });
+
+test('a ticket is not met by tests that share only its letters', async () => {
+  const named = { 'test/cart.test.js > CART-12 totals': 'passed' };
+  expect([await next({}, named, 'CART-999'), await next({}, named, 'CART-12')]).toEqual(['cover', 'attest']);
+});
+
+test('a plan that cannot be read stands in the way', async () => {
+  expect(await next({ '.tewip/plans/cart.json': '{ "feature": "Cart totals",' }, {})).toBe('cover');
+});
