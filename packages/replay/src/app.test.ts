@@ -97,3 +97,11 @@ test('with --no-launch, a port that would have been chosen comes from PORT', asy
   vi.stubEnv('PORT', String(await listening()));
   expect((await run({ launch: false, update: true })).status).toBe('pass');
 });
+
+test('with --no-launch, a secret of the launch is still hidden', async () => {
+  vi.stubEnv('DB_PASSWORD', 'open-sesame');
+  const launch = `{ run: node app.cjs, port: ${await listening()}, env: { PASSWORD: "\${secret.DB_PASSWORD}" } }`;
+  const { run, read } = launching(launch, 'printenv DB_PASSWORD');
+  await run({ update: true, launch: false });
+  expect(read('out/a/raw.txt')).toContain('<secret:DB_PASSWORD>');
+});

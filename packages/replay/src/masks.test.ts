@@ -75,6 +75,8 @@ describe('noise is masked', () => {
 describe('a regression is not', () => {
   test.each([
     ['total 19.99', 'total 19.98'],
+    ['{"elapsedDays":3}', '{"elapsedDays":300}'],
+    ['{"uptimePercent":99.9}', '{"uptimePercent":12.5}'],
     ['total 19.90', 'total 19.9'],
     ['total 12345678901234.56', 'total 12345678901234.57'],
     ['0.3333333333333333', '0.3333333'],

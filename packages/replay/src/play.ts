@@ -77,6 +77,10 @@ export async function play(scenario: Scenario, player: Player): Promise<Played> 
     keepPage: (page) => pages.push(page),
   };
   try {
+    // An app that is already running may echo a secret that only its launch would have used.
+    for (const text of stringsIn([scenario.launch, scenario.script]))
+      for (const [variable, name = ''] of text.matchAll(/(?<!\$)\$\{secret\.(\w+)\}/g))
+        if (process.env[name]) expand(variable);
     url = scenario.url && expand('${url}');
     given.push(fillWork(work, here, scenario, expand).join('\n'));
     if (scenario.launch) {

@@ -101,7 +101,7 @@ export const DURATIONS: readonly RegExp[] = [
     'gim',
   ),
   new RegExp(String.raw`(?:\b(?:in|time:?|duration:?) +|\()(?<!${SETTING})(${FINE_AMOUNT})`, 'gi'),
-  /\b(?:elapsed\w{0,12}|took\w{0,3}|latency\w{0,3}|uptime\w{0,8}|duration_?ms)"?[:=] ?"?(\d+(?:\.\d+)?(?:e-\d+)?)/gi,
+  /\b(?:(?:elapsed|took|latency|uptime)(?:_?time)?(?:_?(?:[mnu]?s|secs?|seconds|millis(?:econds)?))?|duration_?ms)"?[:=] ?"?(\d+(?:\.\d+)?(?:e-\d+)?)/gi,
   // As test runners report it.
   /(?:\bduration_ms |<test(?:case|suites?) [^<>]{0,500}\btime=")(\d+(?:\.\d+)?)/g,
 ];
