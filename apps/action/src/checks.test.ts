@@ -77,6 +77,13 @@ test('perf fails a crossed threshold, and prove a bug that no test notices', asy
   expect([outcome.code, statusesOf(outcome)]).toEqual([0, { perf: 'fail', prove: 'fail' }]);
 });
 
+test('on a shallow checkout, a change that edits the baselines does not pass perf', async () => {
+  const { pullRequest } = await project({ '.tewip/perf/default/run.json': '{}' });
+  const inputs = { mode: 'check', checks: 'perf', 'perf-report': 'k6.json', gate: 'blocking' };
+  const { code, summary } = await pullRequest(inputs, { depth: 1 });
+  expect([code, summary]).toEqual([1, expect.stringContaining('the base’s baselines are not here')]);
+});
+
 test('with the repository’s secrets at hand, none of a change’s code is run', async () => {
   const { pullRequest } = await project();
   const inputs = { mode: 'check', checks: 'done', gate: 'blocking' };

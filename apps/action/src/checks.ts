@@ -10,6 +10,9 @@ const BASELINES = '.tewip/perf/';
 export const UNTRUSTED =
   'This event gives the job secrets and a token that writes, so Tewip runs none of the change’s code.';
 
+/** The pull request's files, where GitHub tells them. */
+type Touched = () => Promise<string[] | undefined>;
+
 type Suite = Omit<Step['suites'][number], 'tests' | 'problem'> & {
   tests: readonly {
     file?: string | undefined;
@@ -60,12 +63,14 @@ async function done(step: Step, scope: Scope): Promise<Result> {
   return { ...result, tripped: result.tripped && result.report.status !== 'nothing-to-check' };
 }
 
-async function perf(step: Step, scope: Scope): Promise<Result> {
+async function perf(step: Step, scope: Scope, touched: Touched): Promise<Result> {
   const {
     cwd,
     perf: { report, label },
   } = step.inputs;
   if (!report) return plainResult('perf', 'nothing-to-check', 'No perf-report was given.');
+  if (scope.kind === 'no-base' && (await touched())?.some((path) => path.startsWith(BASELINES)))
+    return cannotRun('perf', `This change edits ${BASELINES}, and the base’s baselines are not here. ${scope.why}`);
   const before = scope.kind === 'change' && !step.job.isDefaultBranch ? scope.change : undefined;
   if (!before?.files.some(({ path, basePath }) => path.startsWith(BASELINES) || basePath.startsWith(BASELINES)))
     return afterRulings(step, await callVerb('perf', { report, label, strict: true }, { cwd }));
@@ -95,12 +100,7 @@ async function inGate({ inputs }: Step, result: Result, { diff, change }: Scope 
 }
 
 /** A check that reads the code, on the change where that is known. */
-async function onCode(
-  step: Step,
-  name: string,
-  scope: Scope,
-  touched: () => Promise<string[] | undefined>,
-): Promise<Result> {
+async function onCode(step: Step, name: string, scope: Scope, touched: Touched): Promise<Result> {
   if (scope.kind === 'no-code') return cannotRun(name, scope.why);
   const diff = scope.kind === 'change' ? scope.diff : undefined;
   const result = await callVerb(name, { diff, strict: true }, { cwd: step.inputs.cwd });
@@ -137,14 +137,14 @@ export async function runChecks(step: Step, names: readonly string[], scope: Sco
     });
     return files;
   };
-  const special = new Map(Object.entries({ done, perf, prove }));
+  const special = new Map<string, typeof perf>(Object.entries({ done, perf, prove }));
   const results = new Map<string, Result>();
   // Those that start the project's tests go last, as tests may write to the files.
   const runsTests = (name: string): number => Number(name === 'done' || name === 'prove');
   for (const name of names.toSorted((a, b) => runsTests(a) - runsTests(b))) {
     results.set(
       name,
-      await resultOf(name, () => special.get(name)?.(step, scope) ?? onCode(step, name, scope, touched)),
+      await resultOf(name, () => special.get(name)?.(step, scope, touched) ?? onCode(step, name, scope, touched)),
     );
   }
   return names.flatMap((name) => results.get(name) ?? []);

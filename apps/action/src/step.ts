@@ -1,6 +1,6 @@
 import type { Evidence } from '@tewip/attest';
 import type { GitHub } from '@tewip/connect';
-import { type NotChecked, type Report, TewipError, type View, withoutCredentials } from '@tewip/core';
+import { type NotChecked, type Report, secretsIn, TewipError, type View, withoutCredentials } from '@tewip/core';
 import type { Ruling } from '@tewip/triage';
 import { verbNamed } from '@tewip/verbs/agents';
 import type { Inputs } from './inputs.ts';
@@ -85,9 +85,13 @@ export async function withGitHub<Value>(
 
 /** GitHub hides a secret in the log, but not in a comment or an artifact. */
 export function withoutSecrets<Value>(value: Value, { token, attestKey, openaiKey, webhooks }: Inputs): Value {
-  const secrets = [token, openaiKey, ...attestKey.split('\n'), ...Object.values(webhooks)].flatMap((each) =>
-    each && each.trim().length > 11 ? each.trim() : [],
-  );
+  const secrets = [
+    token,
+    openaiKey,
+    ...attestKey.split('\n'),
+    ...Object.values(webhooks),
+    ...secretsIn(process.env),
+  ].flatMap((each) => (each && each.trim().length > 11 ? each.trim() : []));
   const hidden = (text: string): string =>
     secrets.reduce((rest, secret) => rest.replaceAll(secret, '[credential]'), text);
   return JSON.parse(

@@ -135,6 +135,15 @@ test('mentions, links, images, HTML, commands and secrets in a test’s output s
   expect(JSON.stringify([log, summary, hub.comments, hub.issues, artifacts])).not.toContain(hub.token);
 });
 
+test('a key in the step’s env is in no comment or artifact', async () => {
+  const { hub, pullRequest, comment } = await project();
+  const key = 'c0ffee'.repeat(5);
+  const options = { results: { sums: `refused ${key}` }, env: { AZURE_API_KEY: key } };
+  const { summary, artifacts } = await pullRequest({}, options);
+  expect(comment()).toContain('refused');
+  expect(JSON.stringify([summary, hub.comments, artifacts])).not.toContain(key);
+});
+
 test('the legs of a matrix share the comment, and each has its own history and artifact', async () => {
   const { hub, pullRequest, comment, caches } = await project();
   const { run } = await pullRequest({}, { matrix: { node: 20 }, results: { sums: WRONG } });
