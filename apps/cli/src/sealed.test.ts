@@ -93,3 +93,10 @@ test.each([
     stderr: expect.stringMatching(cause),
   });
 });
+
+test('what pursue attests is of the code here', () => {
+  const root = repository(BASE);
+  const { acted } = JSON.parse(tewip(root, ['pursue', 'sum', '--run', '--act', '--json'], SIGNING).stdout).data;
+  const verified = tewip(root, ['attest', '--verify', acted.why.split(' ').at(-1), '--key', publicKey(), '--json']);
+  expect(JSON.parse(verified.stdout).data.isOfCodeHere).toBe(true);
+});

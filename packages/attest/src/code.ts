@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { askGit, compareText, TewipError } from '@tewip/core';
+import { ACTIONS_FILE, askGit, compareText, TewipError } from '@tewip/core';
 import { isSealedFile, sha256 } from './bundle.ts';
 import type { Code } from './statement.ts';
 
@@ -76,6 +76,8 @@ export function snapshotAt(cwd: string): Snapshot | undefined {
     ([path, id]) => !['100644', '100755'].some((mode) => committed.has(`${mode} blob ${id}\t${path}`)),
   );
   const differing = new Map([...statesOf(root, [...edited, ...untracked]), ...hidden]);
+  // Sealing is itself logged there, afterwards.
+  differing.delete(ACTIONS_FILE);
   return { root, commit, tree, differing, untracked: new Set(untracked.filter((path) => !edited.includes(path))) };
 }
 

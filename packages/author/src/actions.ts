@@ -1,8 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { appendLines, decodeText, prepareFolder, splitLines, withoutCredentials } from '@tewip/core';
-
-export const ACTIONS_FILE = '.tewip/actions.jsonl';
+import { ACTIONS_FILE, appendLines, decodeText, prepareFolder, splitLines, withoutCredentials } from '@tewip/core';
 
 export function recordActions(root: string, verb: string, actions: readonly object[]): void {
   prepareFolder(root);

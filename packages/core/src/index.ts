@@ -9,7 +9,7 @@ export { askGit } from './git/git.ts';
 export { personAt } from './git/person.ts';
 export { defaultBranch } from './git/range.ts';
 export { undoneCommitOf } from './git/reverted.ts';
-export { prepareFolder } from './own-folder.ts';
+export { ACTIONS_FILE, prepareFolder } from './own-folder.ts';
 export { foldersAbove, globMatcher, isWithin, projectPath } from './paths.ts';
 export { type ProcessOptions, type ProcessResult, runProcess } from './process/run-process.ts';
 export { withoutCredentials } from './render/credentials.ts';

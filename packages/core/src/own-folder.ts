@@ -14,3 +14,6 @@ export function prepareFolder(root: string): void {
   const missing = IGNORED.filter((line) => !splitLines(text).includes(line));
   if (missing.length > 0) appendLines(file, missing);
 }
+
+/** The log of what Tewip did to the project. */
+export const ACTIONS_FILE = '.tewip/actions.jsonl';

@@ -1,6 +1,14 @@
-import { type Finding, findingId, type NotChecked, outOf, plural, type Status, withDistinctIds } from '@tewip/core';
+import {
+  ACTIONS_FILE,
+  type Finding,
+  findingId,
+  type NotChecked,
+  outOf,
+  plural,
+  type Status,
+  withDistinctIds,
+} from '@tewip/core';
 import type { Judged } from '@tewip/triage';
-import { ACTIONS_FILE } from '../actions.ts';
 import type { FixDecision, FixReport } from './decision.ts';
 
 export type Decided = { judged: Judged; decision: FixDecision };
