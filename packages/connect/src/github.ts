@@ -49,7 +49,6 @@ export type GitHub = {
   commentsOf(pullRequest: number): Thread;
   /** The open issues that this account made. A new one gets this title, and to remove one is to close it. */
   ownIssues(title: string): Thread;
-  issue(number: number): Promise<{ title: string; body: string }>;
   mayWrite(login: string): Promise<boolean>;
   pull(number: number): Promise<z.infer<typeof pull>>;
   /** The open pull requests from `owner:branch`. */
@@ -134,11 +133,6 @@ export function github(options: GitHubOptions): GitHub {
   return {
     self,
     ...threadsIn(api, repo, self),
-    async issue(number) {
-      const words = z.object({ title: z.string(), body: written.body });
-      const { title, body } = await api.json(words, 'GET', `${repo}/issues/${number}`);
-      return { title, body: body ?? '' };
-    },
     mayWrite: (name) =>
       api
         .json(

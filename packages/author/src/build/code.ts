@@ -3,11 +3,11 @@ import type { DoneReport } from '@tewip/done';
 import type { SuiteRun } from '@tewip/runner';
 import * as z from 'zod';
 import { filesToShow } from '../context/relevant.ts';
+import { standardsFor } from '../context/standards.ts';
 import { changeWith, type Texts, treeWith, withTexts } from '../patch/draft.ts';
 import { type CodeEdit, editsSchema, pathOf, withCodeEdits } from '../patch/edits.ts';
 import { whyOffLimits, whyRefused } from '../patch/guards.ts';
 import type { Bench, SoundDraft } from '../write/bench.ts';
-import { standardsOf } from '../write/drafting.ts';
 import { whyNotNew } from '../write/place.ts';
 import { failsWhenBroken, lostBetween, passesAgain, runDraft } from '../write/runs.ts';
 import { askDone } from './verdict.ts';
@@ -102,7 +102,7 @@ export async function codeFor(job: Job): Promise<{ dropped: string[]; proved?: P
   const rejected: { edits: readonly CodeEdit[]; why: string }[] = [];
   const dropped = (): string[] => rejected.map(({ why }) => why);
   while (rejected.length < MOST_ATTEMPTS) {
-    const facts = { feature, test: test.file, failure: job.failure, standards: standardsOf(bench.tree), rejected };
+    const facts = { feature, test: test.file, failure: job.failure, standards: standardsFor(bench.tree), rejected };
     const answer = await bench.model.ask({ task: TASK, facts, files: { ...sources, [test.file]: test.code }, reply });
     if (!answer.ok && !answer.isReply) return { dropped: [...dropped(), answer.why] };
     const edits = answer.ok ? answer.value.edits : [];

@@ -3,9 +3,10 @@ import type { Model } from '@tewip/model';
 import type { SuiteRun } from '@tewip/runner';
 import type { Judged } from '@tewip/triage';
 import * as z from 'zod';
-import { changeWith, type Texts, treeWith } from '../patch/draft.ts';
+import { standardsFor } from '../context/standards.ts';
+import { addedText, changeWith, type Texts, treeWith } from '../patch/draft.ts';
 import { type CodeEdit, editsSchema, pathOf, withCodeEdits } from '../patch/edits.ts';
-import { addedText, guidanceFor, whyOffLimits, whyRefused } from '../patch/guards.ts';
+import { whyOffLimits, whyRefused } from '../patch/guards.ts';
 import { type Bench, damageIn } from './bench.ts';
 import { excerptOf, suspectsOf } from './suspects.ts';
 
@@ -89,7 +90,7 @@ export async function mend(workshop: Workshop, failed: Judged, progress: Progres
   const sources = await suspectsOf(tree, failed, excerpt);
   const editable = Object.keys(sources);
   if (editable.length === 0) return { dropped: [], stop: 'no source that may be edited was found from the test' };
-  const [error, standards] = [message.slice(0, 2000), guidanceFor(tree, editable)];
+  const [error, standards] = [message.slice(0, 2000), standardsFor(tree, editable)];
   const values = { expected: expected?.slice(0, 1000), actual: actual?.slice(0, 1000) };
   const rejected: { edits: readonly CodeEdit[]; why: string }[] = [];
   const dropped = (): string[] => rejected.map(({ why }) => why);

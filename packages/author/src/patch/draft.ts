@@ -1,4 +1,4 @@
-import { type Change, type ChangedFile, compareText, type Tree } from '@tewip/core';
+import { type Change, type ChangedFile, compareText, splitLines, type Tree } from '@tewip/core';
 import type { ScratchCopy } from '@tewip/runner';
 import { createTwoFilesPatch, structuredPatch } from 'diff';
 
@@ -51,4 +51,13 @@ export function patchOf(read: (path: string) => string | undefined, texts: Texts
     return patch.slice(patch.indexOf('--- '));
   });
   return patches.join('');
+}
+
+export function addedText({ after, files }: Change): string {
+  return files
+    .flatMap(({ path, addedLines }) => {
+      const lines = splitLines(after.read(path) ?? '');
+      return addedLines.map((line) => lines[line - 1]);
+    })
+    .join('\n');
 }

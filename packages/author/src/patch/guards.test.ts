@@ -48,7 +48,7 @@ test.for([
   const tree = workingTree(
     folder({ 'src/lib.rs': RUST, 'src/one.py': PYTHON, 'src/a.js': '', '.tewip/standards/a.md': standard }),
   );
-  expect(await whyRefused(changeWith(tree, new Map([[file, text]])))).toEqual(why);
+  expect(await whyRefused(changeWith(tree, new Map([[file, text]])), { files: 1, lines: 80 })).toEqual(why);
 });
 
 test('an edit applies only where it is unambiguous and would spoil nothing', () => {

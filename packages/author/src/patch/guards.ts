@@ -1,4 +1,4 @@
-import { type Change, splitLines, type Tree } from '@tewip/core';
+import type { Change, Tree } from '@tewip/core';
 import { judgeSecrets } from '@tewip/secure';
 import { holdsTests, type Role, roleOf, saysItIsGenerated } from '@tewip/source';
 import { judgeStandards } from '@tewip/standards';
@@ -71,27 +71,4 @@ export async function whyRefused(change: Change, most: { files: number; lines: n
   if ((await judgeSecrets(change)).findings.length > 0) return 'it adds a credential';
   const breach = judgeStandards(change).findings.find(({ rule }) => rule === 'forbidden' || rule === 'required');
   return breach && `it breaks a standard: ${breach.message}`;
-}
-
-export function addedText({ after, files }: Change): string {
-  return files
-    .flatMap(({ path, addedLines }) => {
-      const lines = splitLines(after.read(path) ?? '');
-      return addedLines.map((line) => lines[line - 1]);
-    })
-    .join('\n');
-}
-
-/** The standards that apply to these files, for a model to follow. */
-export function guidanceFor(tree: Tree, paths: readonly string[]): object[] {
-  const { standards } = judgeStandards(
-    changeWith(tree, new Map(paths.map((path) => [path, tree.read(path) ?? '']))),
-  ).data;
-  return standards
-    .filter(({ files }) => files > 0)
-    .map(({ description, guidance, rules }) => ({
-      description,
-      guidance,
-      rules: rules.map(({ kind, pattern, reason }) => `${kind}: ${pattern} because ${reason}`),
-    }));
 }

@@ -4,7 +4,9 @@ import { holdsTests, roleOf } from '@tewip/source';
 import { type JudgedTest, judgeTests } from '@tewip/vouch';
 import { openPages } from '../context/pages.ts';
 import { fitting, ranked } from '../context/relevant.ts';
-import { addedText, guidanceFor, whyOffLimits } from '../patch/guards.ts';
+import { standardsFor } from '../context/standards.ts';
+import { addedText } from '../patch/draft.ts';
+import { whyOffLimits } from '../patch/guards.ts';
 
 const MOST_TEST_FILES = 20;
 const MOST_TESTS = 300;
@@ -75,7 +77,7 @@ export async function evidenceFor(tree: Tree, feature: string, { url, diff, ...c
       change,
       page: pages?.seen[0]?.outline,
       pastFailures,
-      standards: guidanceFor(tree, testFiles.slice(0, MOST_TEST_FILES)),
+      standards: standardsFor(tree, testFiles.slice(0, MOST_TEST_FILES)),
     },
     files,
     notChecked: [

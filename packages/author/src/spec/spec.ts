@@ -12,8 +12,8 @@ import type { Model } from '@tewip/model';
 import { roleOf } from '@tewip/source';
 import * as z from 'zod';
 import { fitting, ranked } from '../context/relevant.ts';
+import { standardsFor } from '../context/standards.ts';
 import { insist } from '../insist.ts';
-import { guidanceFor } from '../patch/guards.ts';
 import { lineOfQuote, sift } from './check.ts';
 
 const TASK = `Write an epic, its user stories and their acceptance criteria for an idea, in the words of the product's users.
@@ -128,7 +128,7 @@ export async function draftSpec({ model, idea, cwd }: SpecOptions, listedStories
   const files = await fitting(tree, related, 10);
   const isListed = listedStories.length > 0;
   const task = isListed ? `${TASK}\n${AS_LISTED}` : TASK;
-  const facts = { idea, standards: guidanceFor(tree, Object.keys(files)) };
+  const facts = { idea, standards: standardsFor(tree, Object.keys(files)) };
   // As a fact, a title such as "Password: reset it" would lose the word that looks like a credential.
   const shown = isListed ? { ...files, [LIST]: listedStories.join('\n') } : files;
   const { removed, ...data } = checked(await insist(model, { task, facts, files: shown, reply }), idea, files);

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { shorten, type Tree } from '@tewip/core';
+import { shorten } from '@tewip/core';
 import type { Suite } from '@tewip/runner';
-import { judgeStandards } from '@tewip/standards';
 import * as z from 'zod';
 import { filesToShow, ranked } from '../context/relevant.ts';
-import { changeWith } from '../patch/draft.ts';
+import { standardsFor } from '../context/standards.ts';
 import type { Bench, Draft, ParsedDraft, Refusal, SoundDraft, Wanted } from './bench.ts';
 import { inspect, parseDraft } from './inspect.ts';
 import { placeIn } from './place.ts';
@@ -47,17 +46,6 @@ export type Trial<End> = {
   standsBy?(draft: SoundDraft, refusal: Refusal, isClaimed: boolean): End | undefined;
 };
 
-export function standardsOf(tree: Tree) {
-  return judgeStandards(changeWith(tree, new Map())).data.standards.map(
-    ({ name, appliesTo, description, guidance, rules }) => ({
-      name,
-      appliesTo,
-      guidance: [description, guidance].filter(Boolean).join('\n'),
-      rules: rules.map(({ kind, pattern, reason }) => ({ kind, pattern, reason })),
-    }),
-  );
-}
-
 export const subjectOf = ({ feature, title, steps, expected }: Wanted): string =>
   [feature, title, ...steps, expected].join('\n');
 
@@ -72,7 +60,7 @@ async function briefFor({ tree, config, pages, framework }: Bench, suite: Suite,
     takenFiles: ranked(tree, suite.testFiles, subjectOf(wanted))
       .slice(0, MOST_NAMES)
       .map(({ file }) => file),
-    standards: standardsOf(tree),
+    standards: standardsFor(tree),
     pages: pages?.seen,
   };
   return { facts, files: { ...sources, ...support, ...examples }, example: Object.values(examples)[0] ?? '' };

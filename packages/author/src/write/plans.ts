@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { listSome, TewipError, type Tree } from '@tewip/core';
-import { fileOfPlan, filesOfPlan, type Plan, readPlans, type Scenario } from '@tewip/trace';
+import { listSome, type NotChecked, TewipError, type Tree } from '@tewip/core';
+import { fileOfPlan, filesOfPlan, isCalled, type Plan, readPlans, type Scenario } from '@tewip/trace';
 import { treeWith } from '../patch/draft.ts';
 
 const same = (a: string | undefined, b: string): boolean => a?.toLowerCase() === b.toLowerCase();
@@ -11,7 +11,7 @@ export function choosePlan(tree: Tree, typed: string | undefined): Plan {
   const { plans, unread } = readPlans(tree);
   const name = typed && posix.basename(typed.replaceAll('\\', '/')).replace(/\.(?:json|md)$/, '');
   const age = (file: string): number => statSync(join(tree.root, file)).mtimeMs;
-  const ofTicket = plans.filter(({ ticket }) => typed && same(ticket, typed)).map(fileOfPlan);
+  const ofTicket = plans.filter((plan) => typed && isCalled(plan, typed)).map(fileOfPlan);
   const all = [...plans.map(fileOfPlan), ...unread.map(({ what }) => what)].sort((a, b) => age(b) - age(a));
   const file = name
     ? (all.find((each) => same(each, fileOfPlan({ name }))) ?? all.find((each) => ofTicket.includes(each)))
@@ -27,6 +27,16 @@ export function choosePlan(tree: Tree, typed: string | undefined): Plan {
     typed ? `There is no plan named ${typed} in .tewip/plans/.` : 'There is no plan in .tewip/plans/.',
     names.length > 0 ? `Name one of these: ${listSome(names, 9)}.` : 'Make one with `tewip plan "feature"`.',
   );
+}
+
+/** A ticket may have several plans, and one is written at a time. */
+export function plansPassedOver(tree: Tree, typed: string | undefined, chosen: Plan): NotChecked[] {
+  return readPlans(tree)
+    .plans.filter((plan) => typed && plan.name !== chosen.name && isCalled(plan, typed))
+    .map((plan) => ({
+      what: fileOfPlan(plan),
+      why: `it is another plan of ${typed}; run \`tewip write ${plan.name}\``,
+    }));
 }
 
 export function chooseScenarios(plan: Plan, only: readonly string[] | undefined): Scenario[] {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText, inert, listSome, shorten, splitLines, TewipError } from '@tewip/core';
+import { decodeText, groupBy, inert, listSome, shorten, splitLines, TewipError } from '@tewip/core';
 import type { Suite, SuiteRun } from '@tewip/runner';
 import { isReportedAs, roleOf } from '@tewip/source';
 import type { Bench, Refusal, SoundDraft } from './bench.ts';
@@ -108,8 +108,9 @@ export function lostBetween(before: readonly SuiteRun[], after: readonly SuiteRu
       .flatMap(({ tests }) => tests)
       .filter(({ status }) => /^(?:passed|flaky)$/.test(status))
       .map(nameOf);
-  const still = new Set(passing(after));
-  return passing(before).filter((name) => !still.has(name));
+  // Each result stands for one test, where several have the same name.
+  const still = groupBy(passing(after), (name) => name);
+  return passing(before).filter((name) => still.get(name)?.pop() === undefined);
 }
 
 /** How the main check was broken, once the test has failed for it. */

@@ -179,6 +179,14 @@ test('chooses the plan and its scenarios, and names what is wrong before any cal
   expect(report.data.scenarios).toMatchObject([{ id: 'S2', outcome: 'not-written' }]);
 });
 
+test('names the ticket’s other plans', async () => {
+  const plan = JSON.stringify({ feature: 'Tax', ticket: 'SHOP-7', scenarios: [] });
+  const cwd = repository({ ...SHOP, '.tewip/plans/tax.json': plan, '.tewip/plans/vat.json': plan });
+  utimesSync(join(cwd, '.tewip/plans/vat.json'), 1, 1);
+  const { data, notChecked } = (await written(cwd, [], { plan: 'SHOP-7' })).report;
+  expect([data.plan, notChecked.map(({ what }) => what)]).toEqual(['tax', ['.tewip/plans/vat.json']]);
+});
+
 test('cannot tell whether a test is missing when its file cannot be parsed, and writes none', async () => {
   const plan = planOf({ tests: [{ file: 'test/cart.test.js', name: 'adds' }] });
   const { report } = await written({ ...plan, 'test/cart.test.js': 'test(' }, []);

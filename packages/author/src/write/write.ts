@@ -8,7 +8,7 @@ import { save } from '../patch/save.ts';
 import type { Bench } from './bench.ts';
 import { subjectOf } from './drafting.ts';
 import { drivesBrowser, nearestSuite, suitesFor } from './frameworks.ts';
-import { choosePlan, chooseScenarios, linked } from './plans.ts';
+import { choosePlan, chooseScenarios, linked, plansPassedOver } from './plans.ts';
 import { reportOf, type Worked, type WriteReport } from './report.ts';
 import { testFor } from './scenario.ts';
 
@@ -47,7 +47,12 @@ export async function write(options: WriteOptions): Promise<WriteReport> {
     const made = reportOf(plan, worked);
     const isUnsure = unread.length > 0 && made.status === 'nothing-to-check';
     const doubt = { status: 'cannot-tell' as const, summary: `Cannot tell whether ${plan.name} lacks a test.` };
-    return { ...made, ...(isUnsure && doubt), notChecked: [...unread, ...made.notChecked], model: model.use() };
+    return {
+      ...made,
+      ...(isUnsure && doubt),
+      notChecked: [...plansPassedOver(tree, options.plan, plan), ...unread, ...made.notChecked],
+      model: model.use(),
+    };
   };
   if (open.length === 0) return report();
 
