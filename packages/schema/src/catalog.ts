@@ -1,3 +1,4 @@
+import { addTo } from '@tewip/core';
 import type { Column, Constraint, Operation } from './operation.ts';
 
 export type KnownColumn = Column & {
@@ -17,6 +18,8 @@ export type Table = {
   /** The migrations that were read create it. */
   isDeclared: boolean;
   view?: boolean | undefined;
+  /** Only the connection that runs the migrations has it, so it is never in use. */
+  isTemporary?: boolean;
   columns: Map<string, KnownColumn>;
   dropped: Set<string>;
   constraints: Constraint[];
@@ -34,6 +37,8 @@ export const keyOf = (name: string): string => name.toLowerCase().replace(/^(pub
 export class Catalog {
   readonly #tables = new Map<string, Table>();
   readonly #touched = new Set<Table>();
+  /** Where this release copies rows to, by a name that is not known yet: a table's, or only a subquery's. */
+  readonly #copiesFrom = new Map<string, Table[]>();
   readonly dropped = new Set<string>();
   /** The names that this release has given to tables. */
   readonly given = new Set<string>();
@@ -64,12 +69,14 @@ export class Catalog {
   /** From here on, all that exists is in use. */
   release(): void {
     for (const table of this.#touched) {
+      if (table.isTemporary) continue;
       Object.assign(table, { liveName: table.name, copiedTo: [], isRefilled: false, hasNewTrigger: false });
       table.vacated.clear();
       for (const column of table.columns.values())
         Object.assign(column, { liveName: column.name, isEmpty: false, isFilled: false, copiedTo: undefined });
     }
     this.#touched.clear();
+    this.#copiesFrom.clear();
     this.given.clear();
   }
 
@@ -83,7 +90,7 @@ export class Catalog {
       dropped: new Set(),
       vacated: new Set(),
       constraints: [],
-      copiedTo: [],
+      copiedTo: isDeclared ? [] : (this.#copiesFrom.get(keyOf(name)) ?? []),
     };
     this.#tables.set(keyOf(name), table);
     this.#touched.add(table);
@@ -94,7 +101,10 @@ export class Catalog {
   #write({ table: name, verb, sets = [], reads = [], from = [] }: Operation<'write-rows'>): void {
     const table = this.table(name);
     table.isRefilled ||= verb === 'insert';
-    if (verb === 'insert') for (const source of from) if (this.find(source)) this.table(source).copiedTo.push(table);
+    for (const source of verb === 'insert' ? from : []) {
+      if (this.find(source)) this.table(source).copiedTo.push(table);
+      else addTo(this.#copiesFrom, keyOf(source), table);
+    }
     if (verb !== 'update') return;
     const targets = sets.map((column) => this.column(name, column));
     for (const column of sets.length > 0 ? targets : table.columns.values()) column.isEmpty = false;
@@ -114,9 +124,10 @@ export class Catalog {
   apply(operation: Operation): void {
     switch (operation.kind) {
       case 'create-table': {
-        const table = this.#add(operation.table, true);
+        // A real table that it hides is back for the next release.
+        const isTemporary = operation.temporary === true && this.find(operation.table)?.liveName === undefined;
+        const table = Object.assign(this.#add(operation.table, true), { view: operation.view, isTemporary });
         this.given.add(keyOf(operation.table));
-        table.view = operation.view;
         for (const column of operation.columns) this.#addColumn(table, column);
         return;
       }
@@ -207,8 +218,10 @@ export class Catalog {
     const guarded = conditional || Reflect.get(operation, 'ifMissing') || Reflect.get(operation, 'ifPresent');
     if (!guarded) return false;
     switch (operation.kind) {
-      case 'create-table':
-        return this.find(operation.table) !== undefined;
+      case 'create-table': {
+        const table = this.find(operation.table);
+        return table !== undefined && Boolean(table.isTemporary) === Boolean(operation.temporary);
+      }
       case 'drop-table':
         return operation.onlyIfKnown ? !this.find(operation.table) : this.dropped.has(keyOf(operation.table));
       case 'rename-table':

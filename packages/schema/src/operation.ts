@@ -57,7 +57,13 @@ export type Constraint = {
 type Named = { model?: string | undefined; field?: string | undefined };
 
 type Shapes = {
-  'create-table': { table: string; columns: Column[]; ifMissing?: boolean | undefined; view?: boolean };
+  'create-table': {
+    table: string;
+    columns: Column[];
+    ifMissing?: boolean | undefined;
+    view?: boolean;
+    temporary?: boolean;
+  };
   'drop-table': { table: string; view?: boolean; ifPresent?: boolean | undefined; onlyIfKnown?: boolean } & Named;
   'rename-table': { table: string; to: string } & Named;
   /** With `to` it is only renamed. */

@@ -103,7 +103,8 @@ export function dropTable({ table: name, view, ifPresent, model }: Operation<'dr
   const isView = view || table.view;
   const mayBeAbsent = !table.isDeclared && (ifPresent || at.statement.conditional);
   return () => {
-    const successor = at.catalog.find(liveName);
+    const namesake = at.catalog.find(liveName);
+    const successor = namesake?.isTemporary ? undefined : namesake;
     if (successor && isView) return undefined;
     if (successor && flowsInto(table, successor)) return rebuilt(liveName, table, successor, at);
     if (successor) {

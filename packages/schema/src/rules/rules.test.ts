@@ -4,7 +4,9 @@ import { brief, judgeSql } from '../../test/cases.ts';
 const USERS = `CREATE TABLE users (id int PRIMARY KEY, name varchar(20), age int, score decimal(8,2), role varchar(9) NOT NULL DEFAULT 'x');
 CREATE TABLE teams (id int PRIMARY KEY);`;
 const alter = (...clauses) => clauses.map((clause) => `ALTER TABLE users ${clause};`).join('\n');
+const swap = (table) => `DROP TABLE ${table}; ALTER TABLE next RENAME TO ${table};`;
 const DROPPED = '!drop-column breaks,destroys';
+const REBUILT = 'rebuild-table rewrites,blocks';
 
 const CASES = {
   postgresql: [
@@ -17,6 +19,11 @@ const CASES = {
     ['DROP TABLE users; CREATE TABLE users (id int);', '!replace-table destroys'],
     ['DROP TABLE IF EXISTS scratch; CREATE TABLE scratch (id int);', '?replace-table destroys'],
     ['DROP TABLE IF EXISTS scratch; CREATE TABLE scratch (id int); DROP TABLE scratch;'],
+    ['DROP TABLE IF EXISTS scratch; CREATE TEMP TABLE scratch (id int);'],
+    ['DROP TABLE users; CREATE TEMP TABLE users (id int);', '!drop-table breaks,destroys'],
+    [`SELECT * INTO next FROM users; ${swap('users')}`, REBUILT],
+    [`CREATE TABLE next (LIKE users); WITH old AS (TABLE users) INSERT INTO next TABLE old; ${swap('users')}`, REBUILT],
+    [`CREATE TABLE next AS SELECT * FROM elsewhere; ${swap('elsewhere')}`, REBUILT],
     ['DROP TABLE IF EXISTS elsewhere;', '!drop-table breaks,destroys'],
     [alter('DROP IF EXISTS code', 'ADD code int')],
     [alter('DROP IF EXISTS age', 'ADD age int'), '!replace-column destroys'],
@@ -55,6 +62,7 @@ const CASES = {
   mysql: [
     ['ALTER TABLE `users` DROP COLUMN `age`; # gone', DROPPED],
     [alter('CHANGE age years int'), '!rename-column breaks'],
+    ['DROP TEMPORARY TABLE IF EXISTS scratch;'],
     ['RENAME TABLE users TO people;', '!rename-table breaks'],
     [alter('MODIFY age bigint'), 'change-type rewrites,blocks'],
     [alter('MODIFY age bigint, ALGORITHM=INPLACE, LOCK=NONE'), '?change-type fails'],
@@ -78,14 +86,26 @@ const CASES = {
     [
       `CREATE TABLE next (id int, name text, score real, role text); INSERT INTO next SELECT id, name, score, role FROM users;
        DROP TABLE users; ALTER TABLE next RENAME TO users;`,
-      'rebuild-table rewrites,blocks',
+      REBUILT,
       DROPPED,
     ],
+    [`CREATE TABLE next AS SELECT * FROM main.users; ${swap('users')}`, REBUILT],
   ],
 };
 
 describe.each(Object.entries(CASES))('%s', (engine, cases) => {
   test.each(cases)('%s', async (sql, ...expected) => {
     expect(brief(await judgeSql(USERS, sql, engine))).toEqual(expected);
+  });
+
+  test('a temporary table of an earlier migration is not in use, and keeps no name from a real one', async () => {
+    const earlier = 'CREATE TEMPORARY TABLE scratch (id int);';
+    const cleared = await judgeSql(earlier, 'DELETE FROM scratch; DROP TABLE scratch;', engine);
+    const dropped = await judgeSql(
+      `${earlier} CREATE TABLE IF NOT EXISTS scratch (id int);`,
+      'DROP TABLE scratch;',
+      engine,
+    );
+    expect([brief(cleared), brief(dropped)]).toEqual([[], ['!drop-table breaks,destroys']]);
   });
 });

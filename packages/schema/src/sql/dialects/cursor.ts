@@ -89,8 +89,9 @@ export class Cursor {
   /** The names after each FROM or JOIN. */
   sources(): string[] {
     return this.tokens.flatMap((token, index) => {
-      const next = this.tokens[index + 1];
-      return isWord(token, /^(from|join)$/i) && next && next.type !== 'mark' ? next.text : [];
+      const [next, dot, last] = isWord(token, /^(from|join)$/i) ? this.tokens.slice(index + 1, index + 4) : [];
+      if (!next || next.type === 'mark') return [];
+      return isMark(dot, '.') && last ? `${next.text}.${last.text}` : next.text;
     });
   }
 }

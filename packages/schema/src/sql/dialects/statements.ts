@@ -20,11 +20,16 @@ function copy(table: string, cursor: Cursor): Operation {
   return { kind: 'write-rows', verb: 'insert', table, reach, from, reads };
 }
 
-function createTable(cursor: Cursor, table: string, ifMissing: boolean, engine: Engine): Operation[] {
+function createTable(
+  cursor: Cursor,
+  table: string,
+  how: { ifMissing: boolean; temporary: boolean },
+  engine: Engine,
+): Operation[] {
   const items = cursor.sees('(') ? cursor.bracketed() : [];
   const columns = items.flatMap((item) => (keyOf(item, table, engine === 'mysql') ? [] : definitionOf(item, table)[0]));
   return [
-    { kind: 'create-table', table, columns, ifMissing },
+    { kind: 'create-table', table, columns, ...how },
     ...(cursor.sources().length > 0 ? [copy(table, cursor)] : []),
   ];
 }
@@ -36,7 +41,8 @@ function create(cursor: Cursor, engine: Engine): Operation[] {
   const name = cursor.name();
   if (what === 'view' || modifiers.includes('virtual'))
     return [{ kind: 'create-table', table: name, columns: [], view: what === 'view', ifMissing }];
-  if (what === 'table') return createTable(cursor, name, ifMissing, engine);
+  const temporary = modifiers.includes('temporary') || modifiers.includes('temp');
+  if (what === 'table') return createTable(cursor, name, { ifMissing, temporary }, engine);
   if (what === 'procedure') return [{ kind: 'create-function', name, body: () => routineBody(cursor, engine) }];
   if (what !== 'index') return [];
   cursor.until('on');
@@ -60,11 +66,13 @@ function routineBody(cursor: Cursor, engine: Engine): Operation[] {
 }
 
 function drop(cursor: Cursor): Operation[] {
-  cursor.takes('temporary');
+  const onlyIfKnown = cursor.takes('temporary') !== undefined;
   const what = cursor.takes(OBJECTS);
-  const ifPresent = cursor.takes('if exists') !== undefined;
+  const ifPresent = cursor.takes('if exists') !== undefined || onlyIfKnown;
   if (what === 'table' || what === 'view')
-    return cursor.items().map((item) => ({ kind: 'drop-table', table: item.name(), view: what === 'view', ifPresent }));
+    return cursor
+      .items()
+      .map((item) => ({ kind: 'drop-table', table: item.name(), view: what === 'view', ifPresent, onlyIfKnown }));
   const name = cursor.name();
   if (what === 'database' || what === 'schema') return [{ kind: 'drop-schema', schema: name }];
   return what === 'index' ? [{ kind: 'drop-index', name }] : [];

@@ -29,6 +29,8 @@ export function tableOf(relation: RangeVar | undefined): string {
   return relation?.schemaname ? `${relation.schemaname}.${relation.relname}` : (relation?.relname ?? '');
 }
 
+export const isTemporary = (relation: RangeVar | undefined): boolean => relation?.relpersistence === 't';
+
 export function typeText(type: TypeName | undefined): string | undefined {
   if (!type) return undefined;
   const sizes = (type.typmods ?? []).map((size) => as(size, 'A_Const')?.ival?.ival ?? columnsIn(size)[0] ?? 0);

@@ -1,6 +1,6 @@
-import type { DeleteStmt, DropStmt, Node, RenameStmt, UpdateStmt } from 'libpg-query';
+import type { DeleteStmt, DropStmt, IntoClause, Node, RenameStmt, UpdateStmt } from 'libpg-query';
 import type { Operation } from '../../operation.ts';
-import { as, type Body, columnsIn, each, hasOption, tableOf, termsOf, within, words } from './nodes.ts';
+import { as, type Body, columnsIn, each, hasOption, isTemporary, tableOf, termsOf, within, words } from './nodes.ts';
 import { alterTable, createTable } from './tables.ts';
 
 const RELATION = /^OBJECT_(TABLE|VIEW|MATVIEW|FOREIGN_TABLE)$/;
@@ -66,20 +66,28 @@ function inCommonTables({ withClause }: Pick<UpdateStmt, 'withClause'>): Operati
   return each(withClause?.ctes, 'CommonTableExpr').flatMap(({ ctequery }) => operationsOf(ctequery));
 }
 
-function copy(table: string, query: Node | undefined): Operation {
-  const from = within(query, 'RangeVar').map(tableOf);
+function copy(table: string, query: Node | undefined, withClause?: UpdateStmt['withClause']): Operation {
+  const from = within([query, withClause], 'RangeVar').map(tableOf);
   const reach = from.length === 0 ? 'one' : as(query, 'SelectStmt')?.whereClause ? 'some' : 'all';
   return { kind: 'write-rows', verb: 'insert', table, reach, from, reads: from.length > 0 ? columnsIn(query) : [] };
+}
+
+/** `CREATE TABLE … AS`, and `SELECT … INTO`. */
+function createFrom(
+  into: IntoClause | undefined,
+  query: Node | undefined,
+  more?: Pick<Operation<'create-table'>, 'ifMissing' | 'view'>,
+): Operation[] {
+  const table = tableOf(into?.rel);
+  return [{ kind: 'create-table', table, columns: [], temporary: isTemporary(into?.rel), ...more }, copy(table, query)];
 }
 
 type Readers = { [Name in Parameters<typeof as>[1]]?: (statement: Body<Name>) => Operation[] };
 
 const READERS: Readers = {
   CreateStmt: createTable,
-  CreateTableAsStmt: ({ into, query, if_not_exists: ifMissing, objtype }) => [
-    { kind: 'create-table', table: tableOf(into?.rel), columns: [], ifMissing, view: objtype === 'OBJECT_MATVIEW' },
-    copy(tableOf(into?.rel), query),
-  ],
+  CreateTableAsStmt: ({ into, query, if_not_exists: ifMissing, objtype }) =>
+    createFrom(into, query, { ifMissing, view: objtype === 'OBJECT_MATVIEW' }),
   ViewStmt: ({ view, replace }) => [
     { kind: 'create-table', table: tableOf(view), columns: [], view: true, ifMissing: replace },
   ],
@@ -125,12 +133,15 @@ const READERS: Readers = {
     })),
   UpdateStmt: (statement) => write('update', statement),
   DeleteStmt: (statement) => write('delete', statement),
-  InsertStmt: (statement) => [...inCommonTables(statement), copy(tableOf(statement.relation), statement.selectStmt)],
+  InsertStmt: (statement) => [
+    ...inCommonTables(statement),
+    copy(tableOf(statement.relation), statement.selectStmt, statement.withClause),
+  ],
   MergeStmt: ({ relation }) => [{ kind: 'write-rows', verb: 'update', table: tableOf(relation), reach: 'some' }],
   SelectStmt: (statement) => [
     ...inCommonTables(statement),
     ...(statement.intoClause
-      ? [{ kind: 'create-table' as const, table: tableOf(statement.intoClause.rel), columns: [] }]
+      ? createFrom(statement.intoClause, { SelectStmt: statement })
       : each(statement.targetList, 'ResTarget')
           .flatMap(({ val }) => as(val, 'FuncCall') ?? [])
           .map(({ funcname }) => ({ kind: 'call' as const, name: words(funcname).at(-1) ?? '' }))),

@@ -1,6 +1,6 @@
 import type { AlterTableCmd, ColumnDef, CreateStmt, Constraint as Declared } from 'libpg-query';
 import type { Column, Constraint, Operation } from '../../operation.ts';
-import { as, columnsIn, defaultOf, each, tableOf, termsOf, typeText, words } from './nodes.ts';
+import { as, columnsIn, defaultOf, each, isTemporary, tableOf, termsOf, typeText, words } from './nodes.ts';
 
 const CONSTRAINTS: Record<string, Constraint['type']> = {
   CONSTR_UNIQUE: 'unique',
@@ -61,7 +61,8 @@ export function createTable({ relation, tableElts, if_not_exists }: CreateStmt):
   const columns = each(tableElts, 'ColumnDef')
     .map(columnOf)
     .map((column) => (keys.includes(column.name) ? { ...column, notNull: true } : column));
-  return [{ kind: 'create-table', table: tableOf(relation), columns, ifMissing: if_not_exists }];
+  const [table, temporary] = [tableOf(relation), isTemporary(relation)];
+  return [{ kind: 'create-table', table, columns, ifMissing: if_not_exists, temporary }];
 }
 
 function changeType(table: string, column: string, { typeName, raw_default: given }: ColumnDef): Operation {
