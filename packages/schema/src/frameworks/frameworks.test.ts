@@ -68,6 +68,10 @@ const FRAMEWORKS = {
     'shop/migrations/0002_change.py',
     [django('migrations.RemoveField("book", "pages")'), DROPPED],
     [django('migrations.RemoveField("book", "tags")'), '!drop-table breaks,destroys'],
+    [
+      django(`migrations.CreateModel("Shelf", [("books", models.ManyToManyField("shop.Book", db_table="shelved"))]),
+        migrations.RemoveField("shelf", "books")`),
+    ],
     [django('migrations.RenameField("book", "pages", "length")'), RENAMED],
     [django('migrations.AddField("book", "sold", models.BooleanField(default=False))'), '!required-column breaks'],
     [django('migrations.AddField("book", "sold", models.BooleanField(db_default=False))')],
@@ -137,6 +141,10 @@ User.where("old_age > 17").update_all("age = 'adult'")\nremove_column :users, :o
     [knex("await knex.raw('CREATE INDEX CONCURRENTLY ON users (age)');", 'exports.config = { transaction: false };')],
     [knex("await knex('users').del();"), '!delete-rows destroys'],
     [knex("await knex('users').del().where({ age: 0 });")],
+    [knex("const old = knex('users'); old.where({ age: 0 }); await old.del();")],
+    [knex("const all = knex('users'); await all.clone().where({ age: 0 }); await all.del();"), '!delete-rows destroys'],
+    [knex("await knex.from('users').where({ age: 0 }); await knex.from('users').del();"), '!delete-rows destroys'],
+    [knex(onKnex("t.specificType('rank', 'serial').notNullable();")), 'filled-column rewrites,blocks'],
     [knex("await require('elsewhere').tidy(knex);"), 'unread: Tewip does not know what tidy does'],
   ],
   sequelize: [
@@ -227,6 +235,13 @@ describe.each(Object.entries(FRAMEWORKS))('%s', (framework, [earlier, file, ...c
 
 const DROP = 'ALTER TABLE users DROP age;';
 const BUILD = 'CREATE INDEX CONCURRENTLY ON users (age);';
+const withDefault = (value) => `databaseChangeLog:
+- changeSet:
+    changes:
+    - addColumn:
+        tableName: users
+        columns:
+        - column: { name: note, type: text, defaultValue: ${value}, constraints: { nullable: false } }`;
 
 test.each([
   ['migrations/1_a.sql', `-- +goose Up\n${DROP}\n-- +goose Down\nDROP TABLE users;`, DROPPED],
@@ -245,6 +260,8 @@ test.each([
     'databaseChangeLog:\n- changeSet:\n    id: 1\n    changes:\n    - dropColumn: { tableName: users, columnName: age }',
     DROPPED,
   ],
+  ['db/changelog/a.yaml', withDefault('""')],
+  ['db/changelog/a.yaml', withDefault('null'), REQUIRED],
   [
     'priv/migrations/20260101_a.exs',
     'drop table(:users)',

@@ -76,12 +76,13 @@ function foreignKey(table: string, columns: string[], { modifiers }: Declaration
 
 function defineColumn(table: string, declaration: Declaration, engine: Engine): Operation[] {
   const { modifiers } = declaration;
-  const counts = /increments$/i.test(declaration.name);
+  const type = typeOf(declaration, engine);
+  const counts = /increments$/i.test(declaration.name) || /^(small|big)?serial\b/i.test(type);
   const name = textOf(declaration.args[0] ?? 'id');
   const isUnsigned = engine === 'mysql' && (counts || modifiers.has('unsigned'));
   const column: Column = {
     name,
-    type: typeOf(declaration, engine) + (isUnsigned ? ' unsigned' : ''),
+    type: type + (isUnsigned ? ' unsigned' : ''),
     notNull: counts || modifiers.has('notNullable') || modifiers.has('notNull') || modifiers.has('primary'),
     default: defaultOf(
       (modifiers.get('defaultTo') ?? modifiers.get('defaultsTo') ?? modifiers.get('default'))?.args[0],
@@ -230,6 +231,8 @@ function onSchema(links: Link[], last: Link, script: Script): Value {
 function read(script: Script): boolean {
   // A WHERE may come after the verb, so a write is settled by the calls that follow it.
   const writes = new Map<Link, { reach: string }>();
+  // A query that is kept in a variable is changed in place, so its WHERE may be in an earlier statement.
+  const filtered = new Set<Link | undefined>();
   script.start();
   followHandle(script, (links, last) => {
     if (last.name === 'transaction') {
@@ -245,7 +248,9 @@ function read(script: Script): boolean {
       return { kind: 'chain', links };
     }
     if (links[1]?.name === 'schema') return onSchema(links, last, script);
-    const isFiltered = links.some(({ name }) => /where|join|limit|modify|using/i.test(name));
+    const query = links.findLast(({ name }) => name === 'clone') ?? links.find(({ called }) => called);
+    const isFiltered = filtered.has(query) || links.some(({ name }) => /where|join|limit|modify|using/i.test(name));
+    if (isFiltered) filtered.add(query);
     const earlier = links.map((link) => writes.get(link)).find(Boolean);
     if (earlier && isFiltered) earlier.reach = 'some';
     if (last.name === 'insert' || last.name === 'batchInsert') script.add(last, { kind: 'code' });

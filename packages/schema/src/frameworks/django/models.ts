@@ -83,7 +83,13 @@ export class ModelChange {
 
   /** The table that Django makes for a many-to-many field, unless a model of the project is that table. */
   joinTable(name: string, field: Field): string | undefined {
-    return field.named.has('through') ? undefined : (maybeText(field.named.get('db_table')) ?? `${this.table}_${name}`);
+    if (field.named.has('through')) return undefined;
+    return maybeText(field.named.get('db_table')) ?? `${tableOf(this.key, this.state)}_${name}`;
+  }
+
+  createJoinTable(name: string, field: Field): Operation[] {
+    const table = this.joinTable(name, field);
+    return table ? [{ kind: 'create-table', table, columns: [] }] : [];
   }
 
   keysOf(column: string, field: Field, former?: Field): Operation[] {
@@ -105,12 +111,7 @@ export class ModelChange {
   addField(name: string, field: Field): Operation[] {
     const { table } = this;
     this.setField(name, field);
-    if (isManyToMany(field))
-      return listOf(this.joinTable(name, field)).map((join) => ({
-        kind: 'create-table',
-        table: textOf(join),
-        columns: [],
-      }));
+    if (isManyToMany(field)) return this.createJoinTable(name, field);
     const column = columnOf(name, field, this.engine);
     const isTemporary = !column.default && fillsOldRows(field);
     return [
@@ -241,9 +242,10 @@ export class ModelChange {
       isManyToMany(field) ? [] : columnOf(name, field, this.engine),
     );
     const table = tableOf(this.key, this.state);
-    const joins = [...fields].filter(([, field]) => isManyToMany(field) && !field.named.has('through'));
-    const tables = joins.map(([name]): Operation => ({ kind: 'create-table', table: `${table}_${name}`, columns: [] }));
-    return isVirtual ? [] : [{ kind: 'create-table', table, columns }, ...tables];
+    const joins = [...fields].flatMap(([name, field]) =>
+      isManyToMany(field) ? this.createJoinTable(name, field) : [],
+    );
+    return isVirtual ? [] : [{ kind: 'create-table', table, columns }, ...joins];
   }
 
   moveTo(key: string, change: Partial<Model>): Operation[] {

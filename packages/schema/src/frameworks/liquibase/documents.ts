@@ -9,18 +9,17 @@ function fromYaml(text: string): Element {
   const [error] = document.errors;
   if (error) throw new Error(error.message.split('\n')[0]);
   const positionOf = positionFinder(text);
+  const scalars = new Map<Element, unknown>();
   function elementOf(name: string, line: number, node: unknown): Element {
-    const element: Element = {
-      name,
-      line,
-      attributes: {},
-      children: [],
-      text: isScalar(node) ? String(node.value) : '',
-    };
+    const element: Element = { name, line, attributes: {}, children: [], text: '' };
+    if (isScalar(node)) {
+      element.text = String(node.value ?? '');
+      scalars.set(element, node.value);
+    }
     if (isSeq(node)) element.children = node.items.flatMap((item) => childrenOf(item));
     for (const child of isMap(node) ? childrenOf(node) : []) {
-      if (child.text !== '') element.attributes[child.name] = child.text;
-      else element.children.push(...(LISTS.test(child.name) ? child.children : [child]));
+      if (!scalars.has(child)) element.children.push(...(LISTS.test(child.name) ? child.children : [child]));
+      else if (scalars.get(child) !== null) element.attributes[child.name] = child.text;
     }
     return element;
   }

@@ -63,7 +63,7 @@ class Changelogs {
   }
 
   #applies({ attributes: { dbms, ignore } }: Element): boolean {
-    const listed = (dbms ?? 'all')
+    const listed = (dbms || 'all')
       .toLowerCase()
       .replaceAll('mariadb', 'mysql')
       .split(/\s*,\s*/);
