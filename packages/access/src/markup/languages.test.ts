@@ -55,6 +55,8 @@ each(
     ['<p><img :src="url" v-bind="$attrs"><img :src="url" v-bind:alt="caption"></p>', ''],
     ['<p><button>{{ a < b ? "<" : ">" }}</button><button v-t="\'save\'" /></p>', ''],
     ['<p><button @click="a > b" :class="{ on }" /></p>', 'button-name'],
+    ['<p><i18n-t keypath="a"></i18n-t><style-picker></style-picker><img :src="url"></p>', 'image-alt'],
+    ['<p><a href="/"><i18n path="home"></i18n></a></p>', ''],
     ['<p><Button /><button><slot /></button></p>', ''],
     [
       '<p><button :aria-expanded="\'yes\'">Go</button><button :aria-expanded="yes">Go</button></p>',
@@ -72,6 +74,7 @@ each(
 
 each('Root.vue', [
   ['<script>export default { inheritAttrs: false }</script><template><img src="a.png"></template>', 'image-alt'],
+  ['<docs>\n<style></style><template><p><img></p></template>\n</docs>\n<template><p /></template>', ''],
   ['<template lang="pug">img(src="a.png")</template>', 'its template is in pug'],
 ]);
 
@@ -167,6 +170,13 @@ test.each([
   ['a.astro', '{a && <p>'.repeat(10_000), 'it is nested too deeply'],
   ['a.jsx', `${'<p>'.repeat(20_000)}${'</p>'.repeat(20_000)}`, 'it is nested too deeply'],
 ])('%s is refused when it is nested without end', (file, text, why) => expect(rulesIn(file, text)).toBe(why));
+
+test.each([
+  ['a.twig', '{% url "berth" %}'],
+  ['a.blade.php', '@lang("berth")'],
+])('%s is read in linear time', { timeout: 10_000 }, (file, code) => {
+  expect(rulesIn(file, `${`${code} the eleventh berth, at eleven @ ten\n`.repeat(30_000)}<img>`)).toBe('image-alt');
+});
 
 test('any jumble is judged or refused, and an image with alt is never accused', () => {
   const pieces =

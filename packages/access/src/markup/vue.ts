@@ -6,12 +6,12 @@ import { ancestorsOf, type Element, isElement, keyword, type Markup } from './tr
 const lex = lexerOf(
   [
     {
-      opener: '<(?:script|style|i18n|docs)\\b[^>]*(?<!/)>',
-      read: (text, start, from) => ({
-        start,
-        end: past(text, /<\/(script|style|i18n|docs)>/, start, from),
-        prints: false,
-      }),
+      // A custom block starts its line. Inside the template, <i18n> is a component.
+      opener: '<(?:script|style|(?<![^\\n]<)(?:i18n|docs))(?=[\\s>])[^>]*(?<!/)>',
+      read(text, start, from) {
+        const [name] = text.slice(start + 1, from).split(/[\s>]/);
+        return { start, end: past(text, new RegExp(`</${name}\\s*>`), start, from), prints: false };
+      },
     },
     { opener: '<!--', read: (text, start, from) => ({ start, end: past(text, '-->', start, from), prints: false }) },
     printing('\\{\\{', '}}'),

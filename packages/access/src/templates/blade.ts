@@ -1,5 +1,5 @@
 import { pastCode, STRINGS } from './code.ts';
-import { type Construct, comment, type Hole, past, printing } from './holes.ts';
+import { type Construct, comment, type Has, type Hole, past, printing } from './holes.ts';
 import { PHP } from './php.ts';
 
 const FLOW =
@@ -7,7 +7,7 @@ const FLOW =
 const TURNS = /^(else\w*|case|default)$/;
 const SILENT = /^(csrf|method|class|style|checked|selected|required|readonly|props|use|inject|extends|break|continue)$/;
 
-function directive(text: string, start: number, from: number): Hole | undefined {
+function directive(text: string, start: number, from: number, has: Has): Hole | undefined {
   const name = text.slice(start + 1, from).toLowerCase();
   const rest = text.slice(from, from + 80);
   // An event of Vue or Alpine.
@@ -22,7 +22,7 @@ function directive(text: string, start: number, from: number): Hole | undefined 
   if (TURNS.test(name) || (name === 'empty' && !opening)) return { start, end, prints: false, block: 'turns' };
   if (FLOW.test(name) || name === 'empty') return { start, end, prints: false, block: 'opens' };
   if (SILENT.test(name)) return { start, end, prints: false };
-  const wraps = name === 'section' ? !text.slice(from, end).includes(',') : text.includes(`@end${name}`);
+  const wraps = name === 'section' ? !text.slice(from, end).includes(',') : has(`@end${name}`);
   return { start, end, prints: true, block: wraps ? 'wraps' : undefined };
 }
 

@@ -13,11 +13,14 @@ export type Hole = {
 /** Finds a language's holes, in order. */
 export type Lexer = (text: string) => Hole[];
 
+/** Whether the text has this anywhere. It is searched once for each. */
+export type Has = (part: string) => boolean;
+
 export type Construct = {
   /** A regular expression with no capturing group. */
   opener: string;
   /** The hole that starts here, or undefined if this is only text. `from` is just past the opener. */
-  read(text: string, start: number, from: number): Hole | undefined;
+  read(text: string, start: number, from: number, has: Has): Hole | undefined;
 };
 
 export class Unclosed extends UnreadableSource {
@@ -54,12 +57,17 @@ export function lexerOf(constructs: readonly Construct[], { isGuess = false } = 
   return (text) => {
     const holes: Hole[] = [];
     const unclosed = new Set<Construct>();
+    const found = new Map<string, boolean>();
+    const has: Has = (part) => {
+      if (!found.has(part)) found.set(part, text.includes(part));
+      return found.get(part) === true;
+    };
     const openers = new RegExp(source, 'g');
     for (let match = openers.exec(text); match; match = openers.exec(text)) {
       const construct = constructs[match.findLastIndex((group) => group !== undefined) - 1];
       if (!construct || unclosed.has(construct)) continue;
       try {
-        const hole = construct.read(text, match.index, openers.lastIndex);
+        const hole = construct.read(text, match.index, openers.lastIndex, has);
         if (!hole) continue;
         holes.push(hole);
         openers.lastIndex = hole.end;

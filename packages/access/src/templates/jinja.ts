@@ -1,6 +1,6 @@
 import { words } from '../markup/tags.ts';
 import { pastCode, STRINGS } from './code.ts';
-import { type Construct, comment, type Hole, past, printing } from './holes.ts';
+import { type Construct, comment, type Has, type Hole, past, printing } from './holes.ts';
 
 const FLOW = words(
   'if unless for with case switch autoescape spaceless ifequal ifnotequal ifchanged asyncEach verbatim',
@@ -9,7 +9,7 @@ const TURNS = words('else elif elsif elseif when empty');
 const SILENT = words('load extends import from use assign do csrf_token break continue');
 const NOT_MARKUP = words('comment doc schema javascript stylesheet');
 
-function statement(text: string, start: number, from: number): Hole {
+function statement(text: string, start: number, from: number, has: Has): Hole {
   const name = /^[-+~]?\s*([\w#]*)/.exec(text.slice(from, from + 200))?.[1] ?? '';
   // Liquid's comments are prose, in which a quote starts no string.
   const isProse = name === '#' || name === 'liquid';
@@ -25,7 +25,7 @@ function statement(text: string, start: number, from: number): Hole {
   const code = text.slice(from, end);
   if (name === 'set' && code.includes('=')) return { start, end, prints: false };
   const isShortBlock = name === 'block' && /block\s+\w+\s+(?!scoped|required)[^-\s%]/.test(code);
-  const wraps = !isShortBlock && (text.includes(`end${name} `) || text.includes(`end${name}%`));
+  const wraps = !isShortBlock && (has(`end${name} `) || has(`end${name}%`));
   return { start, end, prints: true, block: wraps ? 'wraps' : undefined };
 }
 
