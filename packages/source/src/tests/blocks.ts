@@ -11,6 +11,8 @@ export type Block = {
   run?: Code | undefined;
   hold?: Hold['by'] | undefined;
   only?: boolean;
+  /** In a helper the same call declares nothing, and acts on the test that is running. */
+  notInHelper?: boolean;
   table?: Code | undefined;
   argument?: TestCase['argument'];
   declared?: TestCase['declared'];
@@ -78,17 +80,23 @@ export function findBlocks(body: readonly Code[], top: Scope, read: BlockReader,
     for (const code of run.body) visit(code, inner, group);
   }
 
-  function visit(code: Code, scope: Scope, group: Group): void {
+  function visit(code: Code, scope: Scope, group: Group, inHelper = false): void {
     const block = code.kind === 'call' ? read(code, scope, group.test !== undefined) : undefined;
     if (block) {
-      declare(block, code, scope, group);
+      if (!(inHelper && block.notInHelper)) declare(block, code, scope, group);
       return;
     }
     if (code.kind === 'branch' && !group.test) {
       const never = code.test.kind === 'literal' && !code.test.value;
       for (const each of code.yes)
-        visit(each, scope, nested(group, { holds: [{ by: never ? 'skipped' : 'conditional-skip', at: code }] }));
-      for (const each of code.no) visit(each, scope, nested(group, { holds: [{ by: 'conditional-skip', at: code }] }));
+        visit(
+          each,
+          scope,
+          nested(group, { holds: [{ by: never ? 'skipped' : 'conditional-skip', at: code }] }),
+          inHelper,
+        );
+      for (const each of code.no)
+        visit(each, scope, nested(group, { holds: [{ by: 'conditional-skip', at: code }] }), inHelper);
       return;
     }
     const isForEach =
@@ -96,7 +104,8 @@ export function findBlocks(body: readonly Code[], top: Scope, read: BlockReader,
     const table = code.kind === 'loop' ? code.over : isForEach ? partsOf(code.callee)[0] : undefined;
     const inner = table ? nested(group, { tables: [table] }) : group;
     const innerScope = code.kind === 'function' ? scope.enter(code) : scope;
-    for (const part of partsOf(code)) visit(part, innerScope, inner);
+    const isHelper = inHelper || (code.kind === 'function' && group.tables.length === 0);
+    for (const part of partsOf(code)) visit(part, innerScope, inner, isHelper);
   }
 
   const root: Group = { holds: [...(within?.holds ?? [])], hooks: [], tables: [], only: false, test: within };

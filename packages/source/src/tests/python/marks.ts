@@ -13,7 +13,8 @@ function holdOf(word: string, args: Code[]): Hold['by'] | undefined {
   if (word === 'xfail' || word === 'expectedFailure')
     return !condition || truth ? 'expected-to-fail' : truth === undefined ? 'conditional-skip' : undefined;
   if (!/^(skip_?(if|unless)\w*|importorskip)$/i.test(word)) return undefined;
-  if (truth === undefined) return 'conditional-skip';
+  // What a project's own `skip_if_fewer_gpus_than(2)` is given is no condition.
+  if (truth === undefined || !/(if|unless)$/i.test(word)) return 'conditional-skip';
   return truth === /unless/i.test(word) ? undefined : 'skipped';
 }
 

@@ -57,7 +57,8 @@ function readBlock(call: Code<'call'>, _scope: Scope, inTest: boolean): Block | 
     };
   if (!run && first.kind !== 'literal') return undefined;
   const title = first.kind === 'function' || first.kind === 'pair' ? run?.body[0] : first;
-  return { kind: suite ? 'suite' : 'test', title, run, hold: run ? holdOf(word, args) : 'skipped', only: mark === 'f' };
+  const [hold, notInHelper] = [run ? holdOf(word, args) : 'skipped', !run && /^(skip|pending)$/.test(word)] as const;
+  return { kind: suite ? 'suite' : 'test', title, run, hold, only: mark === 'f', notInHelper };
 }
 
 export const RUBY_TESTS: Conventions = {
