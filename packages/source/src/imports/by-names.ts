@@ -1,4 +1,4 @@
-import { groupByEach } from '@tewip/core';
+import { groupBy, groupByEach } from '@tewip/core';
 import { blindBy, type Link, linked, type Reader, type Signs } from './links.ts';
 import { cached, folderOf, mentionsIn, type Project, upFrom } from './project.ts';
 
@@ -30,7 +30,7 @@ export function byNames(project: Project, naming: Naming): Reader {
   const units = [...new Set(['', ...tree.files.filter((file) => naming.manifest.test(file)).map(folderOf)])];
   const unitAt = cached((folder) => upFrom(folder).find((each) => units.includes(each)) ?? '');
   const unitOf = (file: string): string => unitAt(folderOf(file));
-  const filesOf = groupByEach(tree.files, (file) => [unitOf(file)]);
+  const filesOf = groupBy(tree.files, unitOf);
   const needs = cached((unit) => naming.needs(unit, units));
   const builtWith = cached((unit) => {
     const all = new Set([unit]);

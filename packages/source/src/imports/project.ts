@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { foldersAbove, groupByEach, type Tree } from '@tewip/core';
+import { foldersAbove, groupBy, groupByEach, type Tree } from '@tewip/core';
 import { type Link, linked } from './links.ts';
 
 /** A project's files, with the look-ups that every language needs. Each is worked out once, when first asked for. */
@@ -48,7 +48,7 @@ export function upFrom(folder: string): string[] {
 }
 
 export function projectOf(tree: Tree, earlier: Project['earlier']): Project {
-  const files = groupByEach(tree.files, (file) => [folderOf(file)]);
+  const files = groupBy(tree.files, folderOf);
   const foldersUnder = groupByEach(files.keys(), upFrom);
   const groups = new Map<string, () => Link[]>();
   return {

@@ -1,4 +1,4 @@
-import { groupByEach } from '@tewip/core';
+import { groupBy, groupByEach } from '@tewip/core';
 import {
   blindBy,
   type Link,
@@ -48,7 +48,7 @@ export function python(project: Project): Reader {
   const isPackage = (folder: string): boolean => tree.has(pathFrom(folder, '__init__.py'));
   const stemOf = (file: string): string => file.replace(/(\/__init__)?\.(py[ix]?)$/, '');
   const modules = tree.files.filter((file) => /\.py[ix]?$/.test(file));
-  const byPath = groupByEach(modules, (file) => [stemOf(file)]);
+  const byPath = groupBy(modules, stemOf);
   // Any folder may be on sys.path.
   const byName = groupByEach(modules, (file) =>
     stemOf(file)

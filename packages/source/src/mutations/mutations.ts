@@ -1,6 +1,6 @@
 import { testLanguageOf } from '../language.ts';
 import { loadGrammar } from '../syntax/tree-sitter.ts';
-import { UnreadableSource } from '../syntax/unreadable.ts';
+import { UnreadableSource, unlessTooDeep } from '../syntax/unreadable.ts';
 import { mutateWithGrammar } from './grammar.ts';
 import { mutateJavaScript } from './javascript.ts';
 import type { Mutation, Mutations } from './mutation.ts';
@@ -12,11 +12,7 @@ async function allIn(path: string, text: string, isThorough: boolean): Promise<M
     const read = await loadGrammar(language);
     return { mutations: read(text, (root) => mutateWithGrammar(language, text, root, isThorough)), loops: [] };
   }
-  try {
-    return mutateJavaScript(path, text, isThorough);
-  } catch (error) {
-    throw error instanceof RangeError ? new UnreadableSource('it is nested too deeply') : error;
-  }
+  return unlessTooDeep(() => mutateJavaScript(path, text, isThorough));
 }
 
 /** The bugs that could be made in a file, less its messages and logging. Throws UnreadableSource if it cannot be parsed. */

@@ -1,6 +1,6 @@
 import { languageOf } from '../language.ts';
 import { loadGrammar } from '../syntax/tree-sitter.ts';
-import { UnreadableSource } from '../syntax/unreadable.ts';
+import { UnreadableSource, unlessTooDeep } from '../syntax/unreadable.ts';
 import { go } from './go.ts';
 import { outlineWith } from './grammar.ts';
 import { outlineJavaScript } from './javascript.ts';
@@ -15,11 +15,7 @@ export async function outlineOf(path: string, text: string): Promise<Outline> {
   if (!language) throw new UnreadableSource('Tewip does not parse this language');
   if (language !== 'javascript')
     return (await loadGrammar(language))(text, (root) => outlineWith(RULES[language], root));
-  try {
-    return outlineJavaScript(path, text);
-  } catch (error) {
-    throw error instanceof RangeError ? new UnreadableSource('it is nested too deeply') : error;
-  }
+  return unlessTooDeep(() => outlineJavaScript(path, text));
 }
 
 /** In source order, each unit before those inside it. */

@@ -1,9 +1,11 @@
+import { splitLines } from '@tewip/core';
+
 /** INI as Python's configparser reads it: `=` or `:`, and indented lines continue a value. */
 export function parseIni(text: string): Record<string, Record<string, string>> {
   const sections = new Map<string, Map<string, string>>();
   let section = new Map<string, string>();
   let key: string | undefined;
-  for (const line of text.split(/\r?\n/)) {
+  for (const line of splitLines(text)) {
     if (/^\s*([#;]|$)/.test(line)) continue;
     const heading = /^\[([^\]]+)\]/.exec(line)?.[1];
     const entry = /^([^\s=:][^=:]*)[=:](.*)$/.exec(line);

@@ -1,6 +1,6 @@
 import { languageOf } from '../language.ts';
 import { loadGrammar } from '../syntax/tree-sitter.ts';
-import { UnreadableSource } from '../syntax/unreadable.ts';
+import { UnreadableSource, unlessTooDeep } from '../syntax/unreadable.ts';
 import { goSymbols } from './go.ts';
 import { javaScriptSymbols } from './javascript.ts';
 import { pythonSymbols } from './python.ts';
@@ -13,9 +13,5 @@ export async function symbolsOf(path: string, text: string): Promise<Symbols> {
   const language = languageOf(path);
   if (!language) throw new UnreadableSource('Tewip does not parse this language');
   if (language !== 'javascript') return (await loadGrammar(language))(text, READERS[language]);
-  try {
-    return javaScriptSymbols(path, text);
-  } catch (error) {
-    throw error instanceof RangeError ? new UnreadableSource('it is nested too deeply') : error;
-  }
+  return unlessTooDeep(() => javaScriptSymbols(path, text));
 }

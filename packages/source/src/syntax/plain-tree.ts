@@ -60,6 +60,14 @@ export function plainTree(root: Node, shift = 0): PlainTree {
   return { root: top, comments };
 }
 
+export function textOf(node: PlainNode | undefined, text: string): string {
+  return node ? text.slice(node.start, node.end) : '';
+}
+
+export function commentsOf({ comments }: PlainTree, text: string): { start: number; end: number; text: string }[] {
+  return comments.map(({ start, end }) => ({ start, end, text: text.slice(start, end) }));
+}
+
 export function fieldOf(node: PlainNode | undefined, field: string): PlainNode | undefined {
   return node?.children.find((child) => child.field === field);
 }

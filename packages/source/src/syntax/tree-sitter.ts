@@ -1,7 +1,7 @@
 import type { Node, Parser } from 'web-tree-sitter';
 import { assetPath } from '../assets.ts';
 import type { TestLanguage } from '../language.ts';
-import { UnreadableSource } from './unreadable.ts';
+import { UnreadableSource, unlessTooDeep } from './unreadable.ts';
 
 type Grammar = Exclude<TestLanguage, 'javascript'>;
 
@@ -48,9 +48,7 @@ export async function loadGrammar(grammar: Grammar): Promise<TreeReader> {
     if (!tree) throw new UnreadableSource('the parser gave up');
     try {
       if (tree.rootNode.hasError) throw new UnreadableSource(`syntax error near line ${firstErrorLine(tree.rootNode)}`);
-      return read(tree.rootNode);
-    } catch (error) {
-      throw error instanceof RangeError ? new UnreadableSource('it is nested too deeply') : error;
+      return unlessTooDeep(() => read(tree.rootNode));
     } finally {
       tree.delete();
     }

@@ -125,6 +125,17 @@ export function lastName(code: Code | undefined): string {
   return code?.kind === 'name' || code?.kind === 'member' ? code.name : '';
 }
 
+/** A string, with or without values written into it. */
+export function isString(code: Code | undefined): code is Code<'literal' | 'operation'> {
+  return code?.kind === 'literal'
+    ? typeof code.value === 'string'
+    : code?.kind === 'operation' && code.operator === 'template';
+}
+
+export function literalIn(code: Code | undefined): Primitive {
+  return code?.kind === 'literal' ? code.value : undefined;
+}
+
 export function withoutAwait(code: Code): Code {
   return code.kind === 'operation' && code.operator === 'await' ? (code.operands[0] ?? code) : code;
 }

@@ -1,6 +1,6 @@
-import { fieldOf, type PlainNode, type PlainTree } from '../syntax/plain-tree.ts';
+import { commentsOf, fieldOf, type PlainNode, type PlainTree, textOf } from '../syntax/plain-tree.ts';
 import { type Code, literal, operation } from './code.ts';
-import type { Comment, Lowered } from './model.ts';
+import type { Lowered } from './model.ts';
 import { yielding } from './shapes.ts';
 
 /** What one type of a grammar's nodes becomes. */
@@ -24,7 +24,7 @@ export class Lowering {
   }
 
   text(node: PlainNode | undefined): string {
-    return node ? this.source.slice(node.start, node.end) : '';
+    return textOf(node, this.source);
   }
 
   /** The node as statements. */
@@ -66,11 +66,7 @@ export class Lowering {
     return this.block(fieldOf(node, key));
   }
 
-  comments({ comments }: PlainTree): Comment[] {
-    return comments.map(({ start, end }) => ({ start, end, text: this.source.slice(start, end) }));
-  }
-
   file(tree: PlainTree): Lowered {
-    return { body: this.all(tree.root.children), comments: this.comments(tree) };
+    return { body: this.all(tree.root.children), comments: commentsOf(tree, this.source) };
   }
 }

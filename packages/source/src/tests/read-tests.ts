@@ -1,6 +1,6 @@
 import type { Tree } from '@tewip/core';
 import { type TestLanguage, testLanguageOf } from '../language.ts';
-import { UnreadableSource } from '../syntax/unreadable.ts';
+import { UnreadableSource, unlessTooDeep } from '../syntax/unreadable.ts';
 import type { Adapter, TestCase } from './model.ts';
 import { Module, type Project } from './module.ts';
 
@@ -27,11 +27,7 @@ async function openProject(tree: Tree, language: TestLanguage): Promise<(file: s
   function read(file: string): Module {
     const text = tree.read(file);
     if (text === undefined) throw new UnreadableSource(tree.has(file) ? 'it is over 4 MiB' : 'there is no such file');
-    try {
-      return new Module(project, file, text, parse(file, text));
-    } catch (error) {
-      throw error instanceof RangeError ? new UnreadableSource('it is nested too deeply') : error;
-    }
+    return unlessTooDeep(() => new Module(project, file, text, parse(file, text)));
   }
 
   function open(file: string): Module | undefined {

@@ -1,11 +1,7 @@
-import { fieldOf, fieldsOf, type PlainNode } from '../../syntax/plain-tree.ts';
+import { fieldOf, fieldsOf, type PlainNode, textOf } from '../../syntax/plain-tree.ts';
 import { type Code, call, literal, member, name, operation, type Parameter } from '../code.ts';
 import { printCode } from '../print.ts';
 import { lowerBlock } from './lower.ts';
-
-export function textOf(node: PlainNode | undefined, text: string): string {
-  return node ? text.slice(node.start, node.end) : '';
-}
 
 /** A named type as a reference to it, and any other as its text. */
 export function lowerType(node: PlainNode, text: string): Code {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Tree } from '@tewip/core';
+import { groupBy, type Tree } from '@tewip/core';
 import type { Located } from '../model.ts';
 import { perTree, soundsLikeSupport } from '../support.ts';
 
@@ -8,15 +8,12 @@ const USES_TESTING = /"(testing|github\.com\/(stretchr\/testify|onsi)\/[\w/]+)"/
 const KNOWN_LIBRARY =
   /^([^./]+(\/|$)|github\.com\/(stretchr|onsi|google\/go-cmp|golang\/mock)|gotest\.tools|go\.uber\.org)/;
 
-const byFolder = perTree((tree) => {
-  const folders = new Map<string, string[]>();
-  for (const file of tree.files.filter((path) => path.endsWith('.go'))) {
-    const files = folders.get(posix.dirname(file)) ?? [];
-    folders.set(posix.dirname(file), files);
-    files.push(file);
-  }
-  return folders;
-});
+const byFolder = perTree((tree) =>
+  groupBy(
+    tree.files.filter((file) => file.endsWith('.go')),
+    posix.dirname,
+  ),
+);
 
 /** The files of a package that hold tests or serve them. */
 const supportIn = perTree((tree, folder) =>

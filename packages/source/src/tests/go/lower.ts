@@ -1,7 +1,7 @@
-import { fieldOf, fieldsOf, type PlainNode, type PlainTree } from '../../syntax/plain-tree.ts';
+import { commentsOf, fieldOf, fieldsOf, type PlainNode, type PlainTree, textOf } from '../../syntax/plain-tree.ts';
 import { assign, type Code, call, importOf, lastName, name, operation } from '../code.ts';
 import type { Lowered } from '../model.ts';
-import { lower, lowerAll, lowerType, parametersOf, textOf } from './expressions.ts';
+import { lower, lowerAll, lowerType, parametersOf } from './expressions.ts';
 
 function lowerImport(spec: PlainNode, text: string): Code {
   const path = textOf(fieldOf(spec, 'path'), text).slice(1, -1);
@@ -188,9 +188,6 @@ export function lowerBlock(node: PlainNode | undefined, text: string): Code[] {
   }
 }
 
-export function lowerGo({ root, comments }: PlainTree, text: string): Lowered {
-  return {
-    body: lowerBlock(root, text),
-    comments: comments.map(({ start, end }) => ({ start, end, text: text.slice(start, end) })),
-  };
+export function lowerGo(tree: PlainTree, text: string): Lowered {
+  return { body: lowerBlock(tree.root, text), comments: commentsOf(tree, text) };
 }

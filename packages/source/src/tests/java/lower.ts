@@ -114,8 +114,7 @@ export const JAVA = rulesOf({
   array_access: is.anOperation('[]'),
   cast_expression: is.aCast(-1),
   instanceof_expression: (node, to) => operation(node, 'instanceof', to.each(node.children.slice(0, 2))),
-  array_initializer: is.aCollection('list'),
-  element_value_array_initializer: is.aCollection('list'),
+  'array_initializer element_value_array_initializer': is.aCollection('list'),
   array_creation_expression: (node, to) => (fieldOf(node, 'value') ? to.field(node, 'value') : is.itsText(node, to)),
   'field_access method_reference': (node, to) =>
     member(node, to.one(node.children[0]), node.tokens.includes('new') ? 'new' : to.text(node.children.at(-1))),

@@ -1,5 +1,4 @@
-import type { Code } from '../code.ts';
-import { lastName } from '../code.ts';
+import { type Code, lastName } from '../code.ts';
 import type { Adapter, Callbacks } from '../model.ts';
 import { outside } from '../resolve.ts';
 import { assertionsOf } from './assertions.ts';

@@ -1,5 +1,5 @@
 import { readSettings, settingAt } from '../../settings/settings.ts';
-import { type Code, chainOf, contains, type Link, lastName, literal, name, operation } from '../code.ts';
+import { type Code, chainOf, contains, type Link, lastName, literal, literalIn, name, operation } from '../code.ts';
 import type { Assertion, Use } from '../model.ts';
 import type { Module } from '../module.ts';
 import type { Scope } from '../scope.ts';
@@ -85,7 +85,7 @@ function ofContext(root: Link, links: Link[], from: string, use: Use): Assertion
     ];
   }
   if (links.length === 0 && root.args && from)
-    return root.args[0]?.kind === 'call' || typeof valueIn(root.args[0]) === 'string'
+    return root.args[0]?.kind === 'call' || typeof literalIn(root.args[0]) === 'string'
       ? [{ matcher: 'fail' }]
       : undefined;
   if (/^(plan|expect)$/.test(last.name) && links.length === 1 && last.args?.[0]?.kind === 'literal')
@@ -97,23 +97,19 @@ function ofContext(root: Link, links: Link[], from: string, use: Use): Assertion
     : undefined;
 }
 
-function valueIn(code: Code | undefined): unknown {
-  return code?.kind === 'literal' ? code.value : undefined;
-}
-
 function ofCypress(links: Link[]): Assertion[] | undefined {
   const firstCheck = links.findIndex(({ name }) => /^(should|and)$/.test(name));
   const subject = links[firstCheck - 1]?.code;
   if (!subject) {
     const query = links.findLast(({ name }) => /^(get|find|contains|wait)$/.test(name) || QUERY.test(name));
-    if (!query || (query.name === 'wait' && typeof valueIn(query.args?.[0]) === 'number')) return undefined;
+    if (!query || (query.name === 'wait' && typeof literalIn(query.args?.[0]) === 'number')) return undefined;
     // Before an action it only finds the element to act on.
     return [{ matcher: query === links.at(-1) ? 'present' : 'finds', subject: query.code, strength: 'existence' }];
   }
   return links.slice(firstCheck).flatMap(({ name, args = [] }): Assertion[] => {
     if (!/^(should|and)$/.test(name)) return [];
     const [words, ...expected] = args;
-    const matcher = String(valueIn(words) ?? 'should');
+    const matcher = String(literalIn(words) ?? 'should');
     return [
       {
         matcher,

@@ -1,5 +1,5 @@
 import { type Block, findBlocks } from '../blocks.ts';
-import { type Code, chainOf, contains, entry, type Link, operation } from '../code.ts';
+import { type Code, chainOf, contains, entry, isString, type Link, operation } from '../code.ts';
 import type { Hold, TestCase } from '../model.ts';
 import type { Module } from '../module.ts';
 import { outside } from '../resolve.ts';
@@ -79,10 +79,7 @@ function readBlock(call: Code<'call'>, scope: Scope, inTest: boolean): Block | u
   const inline = call.args.findLast((arg) => arg.kind === 'function');
   if (kind === 'before' || kind === 'after') return { kind, run: inline ?? title };
   const run = inline ?? call.args.slice(1).find((arg) => arg.kind !== 'literal' && arg !== options);
-  const titled =
-    title?.kind === 'literal'
-      ? typeof title.value === 'string'
-      : title?.kind === 'operation' && title.operator === 'template';
+  const titled: boolean = isString(title);
   // Playwright's `test.skip()` and `test.skip(condition, why)`.
   if (
     !titled &&

@@ -1,5 +1,5 @@
 import type { Block } from '../blocks.ts';
-import { type Code, chainOf, entry, lastName } from '../code.ts';
+import { type Code, chainOf, entry, isString, lastName } from '../code.ts';
 import { ofMatcher } from '../java/assertions.ts';
 import type { Assertion } from '../model.ts';
 import type { Scope } from '../scope.ts';
@@ -7,12 +7,6 @@ import { assertionFor, expectedFirst, isOwn } from '../words.ts';
 
 const SUITE = /^(context|describe|given|when|and|feature|group|on)$/;
 const TEST = /^(test|it|should|then|scenario|expect)$/;
-
-function isTitle(code: Code | undefined): code is Code {
-  return code?.kind === 'literal'
-    ? typeof code.value === 'string'
-    : code?.kind === 'operation' && code.operator === 'template';
-}
 
 /** The styles of Kotest, and Spek. */
 export function readKotest(call: Code<'call'>, _scope: Scope, inTest: boolean): Block | undefined {
@@ -23,8 +17,8 @@ export function readKotest(call: Code<'call'>, _scope: Scope, inTest: boolean): 
   if (/^(before|after)(Each|Test|Any|EachTest)$/.test(root.name))
     return { kind: root.name.startsWith('b') ? 'before' : 'after', run };
   if (root.name === 'withData') return { kind: 'test', title: call.args[0], run };
-  const title = isTitle(root.code) ? root.code : root.args?.[0];
-  if (!isTitle(title)) return undefined;
+  const title = isString(root.code) ? root.code : root.args?.[0];
+  if (!isString(title)) return undefined;
   const [, mark = '', word = ''] = /^(x|f(?!eature))?(.*)$/.exec(root.name.toLowerCase()) ?? [];
   const isSuite = title === root.code ? /^(should|when)$/i.test(second?.name ?? '') : SUITE.test(word);
   if (!isSuite && (title === root.code ? !/^(|config)$/.test(second?.name ?? '') : !TEST.test(word))) return undefined;

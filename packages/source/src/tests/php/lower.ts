@@ -108,7 +108,7 @@ export const PHP = rulesOf({
   'encapsed_string heredoc nowdoc': is.aString(/\$|^<<</),
   binary_expression: is.aBinary,
   'unary_op_expression update_expression': is.aUnary,
-  assignment_expression: (node, to) => ({ ...make.declaration(node, to.field(node, 'left'), to.field(node, 'right')) }),
+  assignment_expression: (node, to) => make.declaration(node, to.field(node, 'left'), to.field(node, 'right')),
   augmented_assignment_expression: is.anAssignment,
   'reference_assignment_expression by_ref global_declaration static_variable_declaration unset_statement':
     is.anOperation('write'),

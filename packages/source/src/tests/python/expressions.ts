@@ -1,5 +1,5 @@
 import { unescaped } from '../../syntax/escapes.ts';
-import { fieldOf, fieldsOf, type PlainNode } from '../../syntax/plain-tree.ts';
+import { fieldOf, fieldsOf, type PlainNode, textOf } from '../../syntax/plain-tree.ts';
 import { assign, type Code, call, literal, member, name, operation, type Parameter } from '../code.ts';
 import { printCode } from '../print.ts';
 
@@ -13,10 +13,6 @@ const SHAPES: Record<string, Code<'collection'>['shape']> = {
   set: 'map',
   dictionary: 'map',
 };
-
-export function textOf(node: PlainNode | undefined, text: string): string {
-  return node ? text.slice(node.start, node.end) : '';
-}
 
 /** `first` is the position of the first parameter: -1 where it is `self`. */
 export function parametersOf(list: PlainNode | undefined, text: string, first = 0): Parameter[] {

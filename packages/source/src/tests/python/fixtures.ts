@@ -1,4 +1,4 @@
-import { type Code, contains, entry, lastName, partsOf } from '../code.ts';
+import { type Code, contains, entry, lastName, literalIn, partsOf } from '../code.ts';
 import type { Hook, Value } from '../model.ts';
 import type { Module } from '../module.ts';
 import { memberOf } from '../resolve.ts';
@@ -58,10 +58,6 @@ export function fixtureNamed(wanted: string, module: Module, self: Value | undef
     break;
   }
   return known.get(wanted);
-}
-
-function literalIn(code: Code | undefined): unknown {
-  return code?.kind === 'literal' ? code.value : undefined;
 }
 
 function afterYield(body: readonly Code[]): Code[] {

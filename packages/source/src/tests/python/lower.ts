@@ -1,7 +1,7 @@
-import { fieldOf, fieldsOf, type PlainNode, type PlainTree } from '../../syntax/plain-tree.ts';
+import { commentsOf, fieldOf, fieldsOf, type PlainNode, type PlainTree, textOf } from '../../syntax/plain-tree.ts';
 import { assign, type Code, call, type Handler, importOf, lastName, member, name, operation } from '../code.ts';
 import type { Lowered } from '../model.ts';
-import { lower, lowerAll, parametersOf, textOf } from './expressions.ts';
+import { lower, lowerAll, parametersOf } from './expressions.ts';
 
 function lowerImport(node: PlainNode, text: string): Code[] {
   const from = fieldOf(node, 'module_name');
@@ -202,9 +202,6 @@ function lowerBlock(node: PlainNode | undefined, text: string, inClass = false):
   return node?.children.flatMap((child) => lowerStatement(child, text, inClass)) ?? [];
 }
 
-export function lowerPython({ root, comments }: PlainTree, text: string): Lowered {
-  return {
-    body: lowerBlock(root, text),
-    comments: comments.map(({ start, end }) => ({ start, end, text: text.slice(start, end) })),
-  };
+export function lowerPython(tree: PlainTree, text: string): Lowered {
+  return { body: lowerBlock(tree.root, text), comments: commentsOf(tree, text) };
 }

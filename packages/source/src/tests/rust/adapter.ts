@@ -1,4 +1,4 @@
-import { plainTree } from '../../syntax/plain-tree.ts';
+import { commentsOf, plainTree } from '../../syntax/plain-tree.ts';
 import { loadGrammar } from '../../syntax/tree-sitter.ts';
 import { argumentsOf, type Conventions, decoratorNamed, findInClasses, heldBy } from '../classes.ts';
 import { type Code, chainOf, lastName, name } from '../code.ts';
@@ -111,7 +111,7 @@ export const rust: Adapter = {
       const body = lowerItems(tree.root.children, to);
       return {
         body: isSupportPath(file) || /test/.test(file) ? body : withoutProduct(body, to),
-        comments: to.comments(tree),
+        comments: commentsOf(tree, text),
       };
     };
   },

@@ -1,17 +1,11 @@
 import type { Block } from '../blocks.ts';
-import { type Code, chainOf, type Link, lastName, literal } from '../code.ts';
+import { type Code, chainOf, isString, type Link, lastName, literal, literalIn } from '../code.ts';
 import type { Scope } from '../scope.ts';
 import { functionOf, returning } from '../shapes.ts';
 
 const GROUPS = /^(should|must|can|when|which|that|-|>>)$/;
 const SUITE = /^(describe|[fF]eature|suite|group)$/;
 const TEST = /^(test|testM|it|they|property|[sS]cenario|ignore|pureTest)$/;
-
-function isTitle(code: Code | undefined): code is Code {
-  return code?.kind === 'literal'
-    ? typeof code.value === 'string'
-    : code?.kind === 'operation' && code.operator === 'template';
-}
 
 /** `"x" in new Fixture { }` and `"x" in withServer { }` run an expression. */
 function asFunction(run: Code): Code<'function'> {
@@ -29,11 +23,9 @@ function holdsBlocks({ body }: Code<'function'>, scope: Scope): boolean {
 function ofInfix(root: Link, links: Link[], scope: Scope): Block | undefined {
   const { name: word = '', args: [given] = [] } = links.at(-1) ?? {};
   if (!given) return undefined;
-  const described = links.find(({ name, args }) => /^(should|must|can)$/.test(name) && isTitle(args?.[0]));
-  const subject = isTitle(root.code) ? root.code : root.name === 'test' ? root.args?.[0] : undefined;
-  const [head, tail] = [subject, described?.args?.[0]].map((each) =>
-    each?.kind === 'literal' ? each.value : undefined,
-  );
+  const described = links.find(({ name, args }) => /^(should|must|can)$/.test(name) && isString(args?.[0]));
+  const subject = isString(root.code) ? root.code : root.name === 'test' ? root.args?.[0] : undefined;
+  const [head, tail] = [subject, described?.args?.[0]].map(literalIn);
   const title =
     head !== undefined && tail !== undefined
       ? literal(root.code, `${head} ${described?.name} ${tail}`)
@@ -61,7 +53,7 @@ export function readScala(call: Code<'call'>, scope: Scope, inTest: boolean): Bl
     return { kind: root.name === 'before' ? 'before' : 'after', run: first };
   if (!first || !given || first.kind === 'function') return undefined;
   // munit: `test("x".ignore)`.
-  const [named, ...options] = isTitle(chainOf(first)[0]?.code) ? chainOf(first) : [];
+  const [named, ...options] = isString(chainOf(first)[0]?.code) ? chainOf(first) : [];
   const title = named?.code ?? first;
   if (SUITE.test(root.name) && named)
     return { kind: 'suite', title, run: functionOf(call, [], given.kind === 'function' ? given.body : rest) };
