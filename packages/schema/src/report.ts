@@ -1,4 +1,7 @@
 import {
+  CONFIG_FILE,
+  distinct,
+  groupBy,
   listSome,
   type NotChecked,
   notCheckedFiles,
@@ -26,20 +29,18 @@ export type SchemaReport = Report<SchemaData, SchemaFinding>;
 
 function dataOf(examined: readonly Examined[]): SchemaData {
   const migrations = new Map<string, SchemaData['migrations'][number]>();
-  const unread = new Map<string, SchemaData['unread'][number]>();
+  const unread: SchemaData['unread'] = [];
   for (const { judged, engine, from } of examined) {
     for (const { file, framework, steps } of judged) {
       const statements =
         (migrations.get(file)?.statements ?? 0) + new Set(steps.map(({ statement }) => statement)).size;
       migrations.set(file, { file, framework, engine, ...(from && { engineFrom: from }), statements });
-      for (const step of steps.filter((each) => each.kind === 'unread')) {
-        const entry = { file, line: step.statement.line, quote: shorten(step.statement.quote), why: step.why };
-        // A loop meets the same statement again.
-        unread.set(JSON.stringify(entry), entry);
-      }
+      for (const { statement, why } of steps.filter((each) => each.kind === 'unread'))
+        unread.push({ file, line: statement.line, quote: shorten(statement.quote), why });
     }
   }
-  return { migrations: [...migrations.values()], unread: [...unread.values()] };
+  // A loop meets the same statement again.
+  return { migrations: [...migrations.values()], unread: distinct(unread) };
 }
 
 function limitsOf(examined: readonly Examined[], unread: SchemaData['unread']): NotChecked[] {
@@ -60,8 +61,8 @@ function limitsOf(examined: readonly Examined[], unread: SchemaData['unread']): 
       quote ? { what: `${file}:${line} (${shorten(quote, 60)})`, why: `It could not be read: ${why}.` } : [],
     ),
     ...notCheckedFiles([
-      ...[...new Set(whole.map(({ why }) => why))].map((why): [string[], string] => {
-        const files = filesOf(whole.filter((each) => each.why === why));
+      ...[...groupBy(whole, ({ why }) => why)].map(([why, entries]): [string[], string] => {
+        const files = filesOf(entries);
         return [files, `${files.length === 1 ? 'It' : 'They'} could not be read: ${why}.`];
       }),
       [filesOf(withCode), 'What the project’s own code does to rows there is not judged.'],
@@ -72,7 +73,7 @@ function limitsOf(examined: readonly Examined[], unread: SchemaData['unread']): 
       ? [
           {
             what: `The engine of ${listSome(assumed)}`,
-            why: 'Nothing in the project names it, so PostgreSQL was assumed. Give --engine, or `engine` in .tewip/config.yaml.',
+            why: `Nothing in the project names it, so PostgreSQL was assumed. Give --engine, or \`engine\` in ${CONFIG_FILE}.`,
           },
         ]
       : []),

@@ -104,20 +104,22 @@ async function withoutOld(
     { ...scope, targets: new Set(edited.keys()), together: undefined },
     {},
   );
-  const old = before.flatMap(({ judged }) =>
-    judged.flatMap(({ file, hazards, steps }) => [
-      ...hazards.map(({ rule, about, effects }) => `${edited.get(file)} ${rule} ${about} ${effects}`),
-      ...steps.flatMap((step) =>
-        step.kind === 'unread' && step.statement.quote ? `${edited.get(file)} ${step.statement.quote}` : [],
-      ),
-    ]),
+  const old = new Set(
+    before.flatMap(({ judged }) =>
+      judged.flatMap(({ file, hazards, steps }) => [
+        ...hazards.map(({ rule, about, effects }) => `${edited.get(file)} ${rule} ${about} ${effects}`),
+        ...steps.flatMap((step) =>
+          step.kind === 'unread' && step.statement.quote ? `${edited.get(file)} ${step.statement.quote}` : [],
+        ),
+      ]),
+    ),
   );
   for (const judged of examined.flatMap((each) => each.judged)) {
     judged.hazards = judged.hazards.filter(
-      ({ rule, about, effects }) => !old.includes(`${judged.file} ${rule} ${about} ${effects}`),
+      ({ rule, about, effects }) => !old.has(`${judged.file} ${rule} ${about} ${effects}`),
     );
     judged.steps = judged.steps.filter(
-      ({ kind, statement }) => kind !== 'unread' || !old.includes(`${judged.file} ${statement.quote}`),
+      ({ kind, statement }) => kind !== 'unread' || !old.has(`${judged.file} ${statement.quote}`),
     );
   }
 }

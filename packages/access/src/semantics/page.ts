@@ -1,3 +1,4 @@
+import { groupByEach } from '@tewip/core';
 import { type Element, isDynamic, isUnknown, type Markup, nodesIn } from '../markup/tree.ts';
 import type { FindScript } from './scripts.ts';
 
@@ -13,15 +14,7 @@ export type Page = Markup & {
 
 /** By the known value of an attribute. */
 export function indexBy(elements: readonly Element[], name: string): Map<string, Element[]> {
-  const index = new Map<string, Element[]>();
-  for (const element of elements) {
-    const value = element.attributes.get(name);
-    if (typeof value !== 'string') continue;
-    const same = index.get(value) ?? [];
-    same.push(element);
-    index.set(value, same);
-  }
-  return index;
+  return groupByEach(elements, ({ attributes }) => [attributes.get(name)].filter((value) => typeof value === 'string'));
 }
 
 /** For a fact that takes the whole page to work out, and that each of its elements may ask for. */

@@ -27,12 +27,16 @@ export function defaultOf(given: Value, script: Script, type = 'uuid'): Default 
   return type === 'uuid' && typeof given === 'string' && given.endsWith('()') ? defaultFrom(given) : CONSTANT;
 }
 
+export function indexName(table: string, columns: Value, options: Options): string {
+  return maybeText(options.get('name')) ?? `index_${table}_on_${textsOf(columns).join('_and_')}`;
+}
+
 export function indexOn(table: string, columns: Value, options: Options): Operation {
   const type = options.get('type');
   return {
     kind: 'create-index',
     table,
-    name: maybeText(options.get('name')) ?? `index_${table}_on_${textsOf(columns).join('_and_')}`,
+    name: indexName(table, columns, options),
     columns: textsOf(columns),
     unique: options.get('unique') === true,
     concurrently: options.get('algorithm') === 'concurrently',

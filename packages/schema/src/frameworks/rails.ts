@@ -16,7 +16,7 @@ import {
   type Value,
 } from '../script/value.ts';
 import { requiredBy } from '../sql/tokens.ts';
-import { addColumn, addReference, defaultOf, foreignKey, indexOn, typeOf } from './rails-columns.ts';
+import { addColumn, addReference, defaultOf, foreignKey, indexName, indexOn, typeOf } from './rails-columns.ts';
 
 const HARMLESS =
   /^(\w+\?|puts|p|print|say|say_with_time|announce|write|sleep|require\w*|load|safety_assured|suppress_messages|transaction|up_only|with_lock_retries|lambda|proc|loop|connection|quote\w*|select_\w+|columns|indexes|tables|foreign_keys|check_constraints|index_name|(en|dis)able_extension|(create|drop)_enum|add_enum_value|create_schema|rename_index|change_(table|column)_comment|(clear|reset)_\w+!?|schema_cache|current_\w+|\w+_version|Array|Integer|String)$/;
@@ -113,9 +113,7 @@ function operationsOf(link: Link, isOld: boolean, script: Script): Operation[] |
     case 'add_index':
       return [indexOn(table, link.args[1], options)];
     case 'remove_index': {
-      const name =
-        maybeText(options.get('name')) ??
-        `index_${table}_on_${textsOf(options.get('column') ?? link.args[1]).join('_and_')}`;
+      const name = indexName(table, options.get('column') ?? link.args[1], options);
       return [{ kind: 'drop-index', table, name, concurrently: options.get('algorithm') === 'concurrently' }];
     }
     case 'add_foreign_key':

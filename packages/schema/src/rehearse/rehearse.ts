@@ -1,4 +1,4 @@
-import { type Context, findingId, listSome, type NotChecked, shorten } from '@tewip/core';
+import { addTo, type Context, findingId, listSome, type NotChecked, shorten } from '@tewip/core';
 import type { Examined } from '../examine.ts';
 import type { SchemaFinding } from '../findings.ts';
 import type { Placed } from '../judge.ts';
@@ -149,7 +149,7 @@ export async function rehearse(
     const { sent } = hazard?.statement ?? {};
     const seen = sent && rehearsal.seen.get(sent);
     const results = hazard && seen ? settled(finding, hazard, seen) : [finding];
-    bySent.set(sent, [...(bySent.get(sent) ?? []), ...results]);
+    for (const result of results) addTo(bySent, sent, result);
     return results;
   });
   const observations = [...rehearsal.seen].map(

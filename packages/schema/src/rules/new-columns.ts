@@ -64,7 +64,7 @@ export function filledColumn(operation: Operation<'add-column'>, at: Situation):
   const about = `${table}.${column.name}`;
   const next = `Add ${column.name} as a plain nullable column, give it its default afterwards, and fill the old rows in batches.`;
   if (at.engine === 'sqlite') {
-    // These rebuild the table where SQLite cannot add the column.
+    // Django rebuilds the table where SQLite cannot add the column.
     if (at.framework === 'django' || (column.generated !== 'stored' && !column.default?.calls.length)) return undefined;
     const message = `SQLite refuses to add ${about} to a table that has rows, as its value is not a constant.`;
     return {

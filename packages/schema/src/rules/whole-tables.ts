@@ -16,7 +16,7 @@ export function deleteRows({ table: name, verb, reach }: Operation<'write-rows'>
       message: `This deletes every row of ${reach === 'all' ? '' : 'a partition of '}${name}.`,
       next: isKept
         ? 'Rows are also copied or inserted here. Do those make up for all that is deleted?'
-        : `If the rows matter, copy them elsewhere first, or delete only those that a WHERE picks.`,
+        : 'If the rows matter, copy them elsewhere first, or delete only those that a WHERE picks.',
     };
   };
 }

@@ -1,3 +1,4 @@
+import { literally } from '@tewip/core';
 import pluralize from 'pluralize';
 import { snakeCase } from '../names.ts';
 import type { Removal } from '../rules/rule.ts';
@@ -141,7 +142,7 @@ export class Mentions {
   }
 
   #sql(): RegExp {
-    return new RegExp(`${IN_SQL}${this.#removal.table.replace(/.*\./, '').replace(/\W/g, '\\$&')}\\b`, 'i');
+    return new RegExp(`${IN_SQL}${literally(this.#removal.table.replace(/.*\./, ''))}\\b`, 'i');
   }
 
   /** `isRare`: no other table has such a column, and it is no everyday word. If it `isIgnored`, only SQL reaches it. */
