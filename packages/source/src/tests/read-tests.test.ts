@@ -34,7 +34,8 @@ test('RSpec’s `skip` declares an example in a group, and not in a helper', asy
 
 test('a forgotten test of Go is found beside a very long line', { timeout: 10_000 }, async () => {
   const text = `package cart
-var sample = "${'t s '.repeat(100_000)}"
+var sample = "${'totals '.repeat(60_000)}"
+func totals(t *testing.T) { t.Fatal("named above") }
 // sums is not run.
 func sums(t *testing.T) { if total() != 3 { t.Fatal("wrong") } }
 `;

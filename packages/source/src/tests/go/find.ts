@@ -82,11 +82,11 @@ function isForgotten(run: Code<'function'>, title: string, { file, text, project
     return false;
   if (/^(setup|teardown|skip|clean|reset|before|after|init|require|must)/i.test(title)) return false;
   if (!contains(run.body, (code) => /^(Error|Fatal|Fail|assert|require|Run$)/.test(lastName(code)))) return false;
-  const word = new RegExp(`\\b${title}\\b(?<!//.*)`, 'g');
+  const word = new RegExp(`\\b${title}\\b`, 'g');
   const folder = file.slice(0, file.lastIndexOf('/') + 1);
   const others = tree.files.filter((other) => other !== file && other.startsWith(folder) && other.endsWith('_test.go'));
   return (
-    text.match(word)?.length === 1 &&
+    text.replace(/\/\/.*/g, '').match(word)?.length === 1 &&
     ![...others, ...siblings(tree, file)].some((other) => tree.read(other)?.includes(title))
   );
 }
