@@ -1,4 +1,5 @@
 export { holdsTests, isTestFile, type Role, roleOf, saysItIsGenerated } from './file-kinds.ts';
+export { bearsOnTests, staleness } from './freshness.ts';
 export { type ImportGraph, importGraph } from './imports/graph.ts';
 export type { Blind, Link } from './imports/links.ts';
 export { setUpNamedIn } from './imports/set-up.ts';

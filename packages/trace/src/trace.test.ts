@@ -1,7 +1,7 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { workingTree } from '@tewip/core';
-import { folder, write } from '@tewip/test-kit';
+import { folder, repository, write } from '@tewip/test-kit';
 import { expect, test } from 'vitest';
 import { filesOfPlan, readPlans, trace } from './index.ts';
 
@@ -125,6 +125,26 @@ test('a report that is older than the code tried nothing', async () => {
   const options = project(planOf(named('cart > adds')), [['cart', 'adds']]);
   utimesSync(join(options.cwd, 'junit.xml'), 1, 1);
   expect(await trace(options)).toMatchObject({ status: 'cannot-tell', data: { scenarios: [{ state: 'not-run' }] } });
+});
+
+test.for([
+  ['a source file is deleted', { 'src/cart.js': null }, 'not-run'],
+  ['a dependency changes', { 'package.json': '{ "dependencies": { "money": "2" } }' }, 'not-run'],
+  ['only prose changes', { 'README.md': 'A cart.' }, 'passing'],
+])('after a report is written, %s', async ([, edit, state]) => {
+  const files = {
+    ...TESTS,
+    ...planOf(named('cart > adds')),
+    'src/cart.js': '',
+    'src/tax.js': '',
+    'package.json': '{}',
+  };
+  const cwd = repository(files);
+  write(cwd, { 'reports/junit.xml': '<testsuite><testcase classname="cart" name="adds"/></testsuite>' });
+  for (const path of [...Object.keys(files), 'src']) utimesSync(join(cwd, path), 1, 1);
+  utimesSync(join(cwd, 'reports/junit.xml'), 2, 2);
+  write(cwd, edit);
+  expect(await statesOf({ cwd, reports: ['reports/junit.xml'] })).toEqual([state]);
 });
 
 test('--only takes a ticket, a plan’s name, or a ticket that only tests name', async () => {

@@ -1,17 +1,17 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import {
+  type Change,
   type Context,
   listSome,
   type NotChecked,
   plural,
   type Report,
+  readChange,
   TewipError,
   type Tree,
   workingTree,
 } from '@tewip/core';
 import { pathMapper, readReports } from '@tewip/importers';
-import { roleOf } from '@tewip/source';
+import { staleness } from '@tewip/source';
 import { testFinder } from './find-tests.ts';
 import { isCalled, PLANS_FOLDER, readPlans } from './plan.ts';
 import { type Results, resultFinder } from './results.ts';
@@ -28,19 +28,29 @@ export type TraceOptions = Context & {
 
 export type TraceReport = Report<{ scenarios: Traced[] }>;
 
+/** Tracing needs no history, so a project without one is still traced. */
+function changeIn(tree: Tree): Change | undefined {
+  try {
+    return readChange(tree.root);
+  } catch (error) {
+    if (error instanceof TewipError) return undefined;
+    throw error;
+  }
+}
+
 async function resultsIn(tree: Tree, reports: readonly string[], cwd: string) {
   const inProject = pathMapper(tree);
-  const code = tree.files.filter((file) => /^(source|test|test-support)$/.test(roleOf(file)));
-  const changedAt = (file: string): number => statSync(join(tree.root, file)).mtimeMs;
+  const read = (await readReports(reports, { cwd })).reports;
+  const paths = read.flatMap(({ path }) => path ?? []);
+  const newerThan = staleness(changeIn(tree) ?? { onDisk: tree }, paths);
   const [results, notChecked]: [Results[], NotChecked[]] = [[], []];
-  for (const report of (await readReports(reports, { cwd })).reports) {
+  for (const report of read) {
     if (report.kind !== 'tests') {
       notChecked.push({ what: report.source, why: 'it holds no test results' });
       continue;
     }
     const { source, path, tests } = report;
-    const writtenAt = path ? statSync(path).mtimeMs : Date.now();
-    const newer = code.find((file) => changedAt(file) > writtenAt);
+    const newer = path && newerThan(path);
     const placed = tests.map(({ file, ...test }) => ({ ...test, ...(file && { file: inProject(file) ?? file }) }));
     if (newer) notChecked.push({ what: source, why: `${newer} has changed since it was written` });
     else results.push({ source, tests: placed });

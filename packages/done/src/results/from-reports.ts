@@ -12,8 +12,7 @@ import {
   type TestReport,
   usualCoverageReports,
 } from '@tewip/importers';
-
-import { staleness } from './freshness.ts';
+import { staleness } from '@tewip/source';
 import type { Coverage, Problem, Results, SuiteResult } from './results.ts';
 
 type ReportRequest = {

@@ -1,6 +1,6 @@
 import { type Change, type Config, type Context, listSome, TewipError } from '@tewip/core';
 import type { ScratchCopy } from '@tewip/runner';
-import { bearsOnTests } from './freshness.ts';
+import { bearsOnTests } from '@tewip/source';
 import { recordedResults } from './from-history.ts';
 import { joinResults, type Results, withoutResults } from './results.ts';
 
