@@ -4,6 +4,9 @@ import { type DeclaredSymbol, languageOf, roleOf, type Symbols } from '@tewip/so
 
 type Placed = { file: string; symbol: DeclaredSymbol };
 
+/** How Python's frameworks are told of code in their settings: "shop.auth.Backend", or "shop.web:make_app". */
+const DOTTED_NAME = /['"](?:\w+\.)*(\w+)[.:](\w+)['"]/g;
+
 /** The name by which other files import this one. */
 function moduleNameOf(file: string): string {
   const { dir, name } = posix.parse(file);
@@ -49,6 +52,17 @@ export function reachedByTests(tree: Tree, files: ReadonlyMap<string, Symbols>):
     toLoad.push(file);
   }
 
+  /** A framework that is given a class may call any of its methods, inherited ones too. */
+  function handOver(module: string, name: string): void {
+    for (const { file, symbol } of byName.get(name) ?? []) {
+      if (languageOf(file) !== 'python' || moduleNameOf(file) !== module) continue;
+      reach({ file, symbol });
+      for (const member of symbol.kind === 'class' ? (files.get(file)?.declared ?? []) : []) {
+        if (member.owner && (member.owner === name || symbol.uses.has(member.owner))) reach({ file, symbol: member });
+      }
+    }
+  }
+
   function run(file: string): void {
     const { declared = [], looseUses = new Set<string>() } = files.get(file) ?? {};
     waiting.push({ file, names: looseUses });
@@ -56,6 +70,10 @@ export function reachedByTests(tree: Tree, files: ReadonlyMap<string, Symbols>):
     // Go's methods have no class to be reached through.
     for (const symbol of declared) {
       if (isTest || (symbol.implicit && (!symbol.owner || languageOf(file) === 'go'))) reach({ file, symbol });
+    }
+    // In a test such a name is what a mock replaces.
+    if (!isTest && languageOf(file) === 'python') {
+      for (const [, module = '', name = ''] of (tree.read(file) ?? '').matchAll(DOTTED_NAME)) handOver(module, name);
     }
     for (const word of loaded.get(file) ?? []) {
       for (const other of byModule.get(word) ?? []) if (languageOf(other) === languageOf(file)) load(other);

@@ -90,6 +90,19 @@ describe('a symbol is reached', () => {
       }),
     ).toEqual(['lonely']);
   });
+
+  test('by its dotted name in the settings, but not in a mock', async () => {
+    expect(
+      await symbols({
+        'shop/settings.py': 'BACKENDS = ["shop.auth.ByEmail"]\nPROCESSORS = ["shop.pages.branding"]\n',
+        'shop/auth.py':
+          'class Base:\n    def get_user(self):\n        pass\n\nclass ByEmail(Base):\n    def authenticate(self):\n        pass\n\nclass ByKey:\n    def verify(self):\n        pass\n',
+        'shop/pages.py': 'def branding(request):\n    return {}\n\ndef send(page):\n    pass\n',
+        'tests/test_pages.py':
+          'from django.conf import settings\n\n@patch("shop.pages.send")\ndef test_home(mock, client):\n    assert client.get("/")\n',
+      }),
+    ).toEqual(['ByKey.verify', 'send']);
+  });
 });
 
 test.each([
