@@ -63,7 +63,7 @@ function packagesIn(text) {
   const [imported, named] = [[], []];
   function visit(node) {
     const { parent } = node;
-    if (ts.isStringLiteral(node) && /^[@\w]/.test(node.text) && !isBuiltin(node.text)) {
+    if ((ts.isStringLiteral(node) || ts.isTemplateHead(node)) && /^[@\w]/.test(node.text) && !isBuiltin(node.text)) {
       named.push(packageOf(node.text));
       const isDynamic = parent.expression?.kind === ts.SyntaxKind.ImportKeyword || ts.isImportTypeNode(parent.parent);
       if (parent.moduleSpecifier === node || isDynamic) imported.push(packageOf(node.text));
