@@ -9,7 +9,7 @@ export type Results = { source: string; tests: readonly TestCase[] };
 
 export type Tried = FoundTest & { result: TestCase['status'] | 'not-run'; run?: string };
 
-type Reported = TestCase & { source: string };
+type Reported = TestCase & { source: string; lines: string };
 
 const WORST_FIRST = ['failed', 'flaky', 'passed', 'skipped'] as const;
 const FILLED_IN = /%[a-z#$]|[$#]\{[^}]*\}|\$[\w#][\w.]*/;
@@ -25,14 +25,29 @@ function linesOf(names: readonly string[]): string {
 
 const escaped = (text: string): string => literally(text).replaceAll('\n', `(?: |${JOINT})?`);
 
-/** How much of a result's name the test's own name spells out: 0 if it is not that test's. */
-function fitOf({ suites, title }: FoundTest, { suite, name }: TestCase, end = PARAMETERS): number {
-  const [own, reported] = [linesOf([...suites, title]), linesOf([...suite, name])];
-  const start = suites.length > 0 ? JOINT : '\n';
-  const fitting = [[own], own.split(FILLED_IN)].find((fixed) =>
-    new RegExp(`(?:^|${start})${fixed.map(escaped).join('.*')}${end}`, 's').test(reported),
-  );
-  return fitting?.join('').trim().length ?? 0;
+/** How much of a result's name, in lines, a test's own name spells out: 0 if it is not that test's. */
+type Fit = (reported: string, end: string) => number;
+
+function fitOf({ suites, title }: FoundTest): Fit {
+  const own = linesOf([...suites, title]);
+  const [start, fixedParts] = [suites.length > 0 ? JOINT : '\n', own.split(FILLED_IN)];
+  const needed = fixedParts.flatMap((part) => part.split('\n'));
+  return (reported, end) => {
+    // This rules out most results, at a small part of a pattern's cost.
+    if (!needed.every((part) => reported.includes(part))) return 0;
+    const fitting = [[own], fixedParts].find((fixed) =>
+      new RegExp(`(?:^|${start})${fixed.map(escaped).join('.*')}${end}`, 's').test(reported),
+    );
+    return fitting?.join('').trim().length ?? 0;
+  };
+}
+
+const fits = new WeakMap<FoundTest, Fit>();
+
+function fitTo(test: FoundTest, reported: string, end = PARAMETERS): number {
+  const fit = fits.get(test) ?? fitOf(test);
+  fits.set(test, fit);
+  return fit(reported, end);
 }
 
 /** How many of the last parts of a file's path a result's suite has, as `tests.test_cart` has two. */
@@ -53,15 +68,15 @@ async function tried(find: TestFinder, reported: readonly Reported[], test: Foun
   const elsewhere = mayBeAnywhere ? await find.elsewhere(test) : [];
   const resultsUpTo = (end: string) =>
     reported.filter((each) => {
-      const fit = fitOf(test, each, end);
+      const fit = fitTo(test, each.lines, end);
       const isRival = (other: FoundTest): boolean =>
-        fitOf(other, each, end) >= fit && nearnessOf(other.file, each) >= nearnessOf(test.file, each);
-      const isTaken = (): boolean => beside.some((other) => fitOf(other, each, end) > fit);
+        fitTo(other, each.lines, end) >= fit && nearnessOf(other.file, each) >= nearnessOf(test.file, each);
+      const isTaken = (): boolean => beside.some((other) => fitTo(other, each.lines, end) > fit);
       return fit > 0 && !isTaken() && (each.file !== undefined || !elsewhere.some(isRival));
     });
   const fitting = resultsUpTo(PARAMETERS);
   // jest-junit puts a whole file under its first suite's name, and spells out each test's own suites in its name.
-  const spelt = fitting.filter((each) => fitOf(test, { ...each, suite: [] }) > 0);
+  const spelt = fitting.filter(({ name }) => fitTo(test, linesOf([name])) > 0);
   const own = spelt.length > 0 ? spelt : fitting;
   // Some reports list a test that has subtests only as their suite.
   const matching = own.length > 0 ? own : resultsUpTo(String.raw`[\n/]`);
@@ -70,7 +85,9 @@ async function tried(find: TestFinder, reported: readonly Reported[], test: Foun
 }
 
 export function resultFinder(find: TestFinder, results: readonly Results[]): (test: FoundTest) => Promise<Tried> {
-  const all = results.flatMap(({ source, tests }) => tests.map((each) => ({ ...each, source })));
+  const all = results.flatMap(({ source, tests }) =>
+    tests.map((each) => ({ ...each, source, lines: linesOf([...each.suite, each.name]) })),
+  );
   const holding = sieve(all, ({ suite, name }) => [...suite, name].join(' '));
   return (test) => {
     const fixedPart = linesOf([...test.suites, test.title])
