@@ -86,6 +86,12 @@ test('a failure that is not surely a bug reaches no model', async () => {
   expect([decision.outcome, asked, model]).toEqual(['not-a-sure-bug', [], undefined]);
 });
 
+test('a source that is too long to send is named as the cause', async () => {
+  const long = (files) => ({ 'src/price.js': files['src/price.js'] + '// A note.\n'.repeat(8000) });
+  const { findings, asked } = await fixed(repository({ ...BASE, ...long(BASE) }, long(BUG)), []);
+  expect([asked, findings[0].message]).toEqual([[], expect.stringContaining('no room to show the model src/price.js')]);
+});
+
 test('a call that fails is said, and writes nothing', async () => {
   const { decision, left } = await fixed(repository(BASE, BUG), [failing(401)], { apply: true });
   expect([decision.outcome, decision.why, left]).toEqual(['unproved', expect.stringContaining('answered 401'), '']);

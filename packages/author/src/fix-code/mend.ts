@@ -1,4 +1,4 @@
-import type { Tree } from '@tewip/core';
+import { listSome, type Tree } from '@tewip/core';
 import type { Model } from '@tewip/model';
 import type { SuiteRun } from '@tewip/runner';
 import type { Judged } from '@tewip/triage';
@@ -87,9 +87,11 @@ export async function mend(workshop: Workshop, failed: Judged, progress: Progres
 
   const { name, file = '', message, expected, actual, frames } = failed.failure;
   const excerpt = await excerptOf(tree, failed);
-  const sources = await suspectsOf(tree, failed, excerpt);
+  const { sources, tooLong } = await suspectsOf(tree, failed, excerpt);
   const editable = Object.keys(sources);
-  if (editable.length === 0) return { dropped: [], stop: 'no source that may be edited was found from the test' };
+  const unseen = tooLong.length > 0 ? `there was no room to show the model ${listSome(tooLong, 3)}` : undefined;
+  if (editable.length === 0)
+    return { dropped: [], stop: unseen ?? 'no source that may be edited was found from the test' };
   const [error, standards] = [message.slice(0, 2000), standardsFor(tree, editable)];
   const values = { expected: expected?.slice(0, 1000), actual: actual?.slice(0, 1000) };
   const rejected: { edits: readonly CodeEdit[]; why: string }[] = [];
@@ -99,7 +101,8 @@ export async function mend(workshop: Workshop, failed: Judged, progress: Progres
     const answer = await model.ask({ task: TASK, facts, files: { [file]: excerpt, ...sources }, reply });
     if (!answer.ok && !answer.isReply) return { dropped: dropped(), stop: answer.why };
     const { cause, edits } = answer.ok ? answer.value : { cause: '', edits: [] };
-    if (answer.ok && edits.length === 0) return { dropped: dropped(), stop: `the model gave no edit: ${cause}` };
+    if (answer.ok && edits.length === 0)
+      return { dropped: dropped(), stop: `${unseen ? `${unseen}, and ` : ''}the model gave no edit: ${cause}` };
     const proved = answer.ok ? await prove(edits) : answer.why;
     if (typeof proved === 'string') rejected.push({ edits, why: proved });
     else {

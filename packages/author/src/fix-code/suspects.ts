@@ -34,8 +34,11 @@ export async function excerptOf(tree: Tree, { failure, test }: Judged): Promise<
   return [...lines.slice(0, LINES_AROUND), '…', ...lines.slice(start, start + 2 * LINES_AROUND)].join('\n');
 }
 
+/** `tooLong` names the files that there was no room for. */
+type Suspects = { sources: Record<string, string>; tooLong: string[] };
+
 /** The source to show: what the stack names, what declares the test's words, and then what is nearest to it. */
-export async function suspectsOf(tree: Tree, { failure }: Judged, excerpt: string): Promise<Record<string, string>> {
+export async function suspectsOf(tree: Tree, { failure }: Judged, excerpt: string): Promise<Suspects> {
   const wordsOf = (text: string): Set<string> => new Set(text.match(/\w{3,}/g));
   const [near, far] = [wordsOf(`${failure.name} ${failure.codeContext}`), wordsOf(excerpt)];
   const scoreOf = (file: string): number =>
@@ -46,12 +49,16 @@ export async function suspectsOf(tree: Tree, { failure }: Judged, excerpt: strin
   const ranked = [...failure.frames, ...linked.sort((a, b) => b.score - a.score)].map(({ file }) => file);
 
   const shown = new Map<string, string>();
+  const tooLong: string[] = [];
   let room = MOST_CHARACTERS;
   for (const file of new Set(ranked)) {
     const text = tree.read(file);
-    if (shown.size === MOST_FILES || !text || text.length > room || (await whyOffLimits(tree, file))) continue;
-    shown.set(file, text);
-    room -= text.length;
+    if (shown.size === MOST_FILES || !text || (await whyOffLimits(tree, file))) continue;
+    if (text.length > room) tooLong.push(file);
+    else {
+      shown.set(file, text);
+      room -= text.length;
+    }
   }
-  return Object.fromEntries(shown);
+  return { sources: Object.fromEntries(shown), tooLong };
 }
