@@ -1,7 +1,7 @@
 // Usage: tsx eval/scale.ts [VERB…]
 // Runs each verb on generated projects of a usual size and of ten times that, with its heap capped.
 // The peer is the verb's own run at the usual size. Exits 1 if a run fails, or its CPU grows faster than the job.
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -10,6 +10,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TEWIP } from './checkouts.ts';
 import { deepProject, junitOf, textsOf, wideProject } from './scale/projects.ts';
+import { FEATURE, REPLIES, SLIP } from './scale/replies.ts';
 
 const HEAP_MB = 512;
 const SCALE = 10;
@@ -38,6 +39,7 @@ const WIDE = [
     'trace --report reports/junit.xml',
     'trace --report reports/no-files.xml',
     'explain reports/no-files.xml',
+    'jira reports/plan.json --export xray',
     'pursue SHOP-1',
     'recall made up',
     'learn',
@@ -46,26 +48,16 @@ const WIDE = [
   ],
   ...[`${REPLAY} --update`, REPLAY, 'design reports/frame.json --url PAGE', 'spec prices', 'plan prices'],
 ];
-const DEEP = ['run --coverage', 'done --run', 'incident reports/stack.txt', 'prove --diff main'];
-
-/** What a model may answer to `spec` and to `plan`. Each takes its own fields. */
-const REPLY = {
-  epic: { title: 'Prices', goal: 'Show a price.' },
-  stories: [
-    {
-      title: 'Pay',
-      story: 'As a buyer, I pay.',
-      criteria: [{ given: 'a cart', when: 'I pay', outcome: 'it is paid' }],
-    },
-  ],
-  risks: [],
-  scenarios: [{ title: 'Postage', priority: 'high', steps: ['Pay'], expected: 'It is 5' }],
-};
+const DEEP = [
+  ...['run --coverage', 'done --run', 'incident reports/stack.txt', 'prove --diff main'],
+  ...['build FEATURE --dry-run', 'write large', 'fix --code reports/failed.xml'],
+];
 
 const server = createServer((request, response) => {
   request.resume();
   const isPage = request.method === 'GET';
-  const choices = [{ index: 0, message: { role: 'assistant', content: JSON.stringify(REPLY) }, finish_reason: 'stop' }];
+  const content = JSON.stringify(REPLIES[request.url?.split('/')[1] ?? '']);
+  const choices = [{ index: 0, message: { role: 'assistant', content }, finish_reason: 'stop' }];
   response.writeHead(200, { 'content-type': isPage ? 'text/html' : 'application/json' });
   response.end(isPage ? `<p>${textsOf(Number(request.url?.slice(1)) || 1).join('<p>')}` : JSON.stringify({ choices }));
 });
@@ -73,15 +65,17 @@ await once(server.listen(0, '127.0.0.1'), 'listening');
 const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 const scratch = mkdtempSync(join(tmpdir(), 'tewip-scale-'));
 
+const verbOf = (line: string): string => line.split(' ')[0] ?? '';
+
 type Usage = { seconds: number; megabytes: number; said: string };
 
 async function measure(cwd: string, line: string, scale: number, more: NodeJS.ProcessEnv = {}): Promise<Usage> {
   const file = join(scratch, 'usage.json');
-  const model = /^(spec|plan) /.test(line)
-    ? { TEWIP_BASE_URL: origin, TRIAGE_LLM_CACHE: 'off' }
+  const model = REPLIES[verbOf(line)]
+    ? { TEWIP_BASE_URL: `${origin}/${verbOf(line)}`, TRIAGE_LLM_CACHE: 'off' }
     : { TRIAGE_LLM: 'off' };
   const env = { PATH: process.env.PATH, HOME: scratch, USAGE_FILE: file, ...model, ...more };
-  const words = line.replace('PAGE', `${origin}/${scale}`).split(' ');
+  const words = line.split(' ').map((word) => ({ PAGE: `${origin}/${scale}`, FEATURE })[word] ?? word);
   const args = [`--max-old-space-size=${HEAP_MB}`, '--import', PRELOAD, TEWIP, ...words];
   const said = await new Promise<string>((resolve, reject) =>
     execFile(process.execPath, args, { cwd, env, maxBuffer: 2 ** 30 }, (error, stdout, stderr) =>
@@ -99,10 +93,17 @@ async function record(root: string, scale: number): Promise<void> {
   }
 }
 
+function breakATest(root: string): void {
+  const file = join(root, SLIP.file);
+  writeFileSync(file, readFileSync(file, 'utf8').replace(SLIP.find, SLIP.replace));
+  const reporter = ['--test-reporter=junit', '--test-reporter-destination=reports/failed.xml'];
+  spawnSync(process.execPath, ['--test', ...reporter], { cwd: root });
+}
+
 const wanted = process.argv.slice(2);
 try {
   for (const [make, all] of [[wideProject, WIDE] as const, [deepProject, DEEP] as const]) {
-    const lines = all.filter((line) => wanted.length === 0 || wanted.includes(line.split(' ')[0] ?? ''));
+    const lines = all.filter((line) => wanted.length === 0 || wanted.includes(verbOf(line)));
     if (lines.length === 0) continue;
     const [usual, large] = [join(scratch, `${make.name}-usual`), join(scratch, `${make.name}-large`)];
     for (const [root, scale] of [[usual, 1] as const, [large, SCALE] as const]) {
@@ -110,6 +111,7 @@ try {
       if (lines.some((line) => LOOKING_BACK.includes(line))) await record(root, scale);
     }
     for (const line of lines) {
+      if (verbOf(line) === 'fix') [usual, large].forEach(breakATest);
       try {
         const [one, ten] = [await measure(usual, line, 1), await measure(large, line, SCALE)];
         const growth = ten.seconds / one.seconds;

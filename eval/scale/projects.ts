@@ -40,10 +40,10 @@ function repository(root: string, base: Files, change: Files, untracked: Files):
   write(root, untracked);
 }
 
-const sourceAt = (part: number): string => `src/area${part % 25}/${word(part)}.js`;
+export const sourceAt = (part: number): string => `src/area${part % 25}/${word(part)}.js`;
 const testAt = (part: number): string => `test/area${part % 25}/${word(part)}.test.js`;
 const titleOf = (part: number, index: number): string => `${word(part)} prices ${word(index)}`;
-const nameOf = (part: number, index: number): string => `${word(part)}Price${index}`;
+export const nameOf = (part: number, index: number): string => `${word(part)}Price${index}`;
 
 function source(part: number, functions: number): string {
   const parent = part > 0 ? `import '../../${sourceAt(part >> 3)}';\n` : '';
@@ -59,14 +59,12 @@ function tests(part: number, count: number): string {
   return head + lines(count, one);
 }
 
-const parts = (count: number, size: number): Files =>
-  times(
-    count,
-    (part): Files => [
-      [sourceAt(part), source(part, size)],
-      [testAt(part), tests(part, size)],
-    ],
-  ).flat();
+const partOf = (part: number, size: number): Files => [
+  [sourceAt(part), source(part, size)],
+  [testAt(part), tests(part, size)],
+];
+
+const parts = (count: number, size: number): Files => times(count, (part) => partOf(part, size)).flat();
 
 /** One test in a hundred fails, and as many others are flaky. */
 export function junitOf(count: number, run: number): string {
@@ -82,8 +80,8 @@ export function junitOf(count: number, run: number): string {
   return `<testsuite>${lines(count, (part) => lines(10, (index) => one(part, index)))}</testsuite>`;
 }
 
-function planOf(part: number): string {
-  const scenarios = times(10, (index) => ({
+function planOf(part: number, count = 10): string {
+  const scenarios = times(count, (index) => ({
     id: `S${index + 1}`,
     title: titleOf(part, index),
     priority: 'high',
@@ -150,14 +148,27 @@ export function wideProject(root: string, scale: number): void {
       lines(100_000 * scale, (row) => `${1.7e12 + row},${40 + (row % 50)},${word(row % 20)},200,OK,a,text,true`),
     ],
     ['reports/frame.json', JSON.stringify(frame)],
+    ['reports/plan.json', planOf(0, 100 * scale)],
   ]);
 }
 
 export const textsOf = (scale: number): string[] =>
   times(100 * scale, (index) => `Order ${word(index)} ${word(index * 7)} today`);
 
+/** It does not grow, so that it can be shown to a model. */
+export const SMALL_PART = 4;
+
 /** A project to be run. It has few test files, as Node starts a process for each. */
 export function deepProject(root: string, scale: number): void {
   const stack = `TypeError: no net\n    at ${nameOf(0, 0)} (/srv/${sourceAt(0)}:3:3)\n`;
-  repository(root, parts(4, 100 * scale), parts(1, 101 * scale), [['reports/stack.txt', stack]]);
+  const plan = {
+    feature: 'Large orders',
+    scenarios: [{ id: 'S1', title: `${nameOf(SMALL_PART, 0)} adds nothing above 100` }],
+  };
+  const base: Files = [
+    ...parts(SMALL_PART, 100 * scale),
+    ...partOf(SMALL_PART, 10),
+    ['.tewip/plans/large.json', JSON.stringify(plan)],
+  ];
+  repository(root, base, parts(1, 101 * scale), [['reports/stack.txt', stack]]);
 }
